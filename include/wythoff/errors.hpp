@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace wythoff {
+
+/// A negative heap, text that is no number, a rule that makes no sense.
+class InvalidArgument : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
+};
+
+/// A sound question past a stated limit. Thrown before the work starts.
+class LimitExceeded : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The one limit that the caller can raise, with `Options::search_limit`.
+class SearchLimitExceeded : public LimitExceeded {
+ public:
+  using LimitExceeded::LimitExceeded;
+};
+
+/// `Options::progress` returned false. The `Game` stays usable.
+class Cancelled : public std::runtime_error {
+ public:
+  Cancelled() : std::runtime_error("cancelled") {}
+};
+
+}  // namespace wythoff

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <wythoff/moves.hpp>
+
+#include <optional>
+#include <string_view>
+
+namespace wythoff {
+
+/// How an answer is known. All three are exact.
+enum class Method { formula, period, search };
+
+/// `"formula"`, `"period"` or `"search"`.
+std::string_view to_string(Method method);
+
+/// Why a position wins or loses, as data for a front end to put into words.
+struct Explanation {
+  bool losing = false;
+  Method method = Method::formula;
+  /// For a search, the largest heap that the verdict depends on.
+  std::optional<Integer> searched_to;
+  /// The losing position that is fewest stones away, added or taken, with its heaps in the order
+  /// asked; the lower pair on a tie. It is the position itself if that loses.
+  Position nearest;
+  /// The number of the pair that `nearest` is.
+  Integer n;
+  Moves moves;
+};
+
+}  // namespace wythoff

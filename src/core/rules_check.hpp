@@ -1,0 +1,21 @@
+#pragma once
+
+#include <wythoff/rules.hpp>
+
+namespace wythoff {
+
+/// Throws `InvalidArgument` on rules that make no sense.
+void require_sound(const Rules& rules);
+
+inline bool has_added_moves(const Rules& rules) {
+  return !rules.steps.empty() || !rules.rays.empty();
+}
+
+/// Normal play for some `k`, and nothing else: the games that the word kernels answer.
+inline bool has_only_k(const Rules& rules) {
+  return rules.s == 1 && !rules.misere && !has_added_moves(rules);
+}
+
+inline bool is_classic(const Rules& rules) { return rules.k == 0 && has_only_k(rules); }
+
+}  // namespace wythoff

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <wythoff/explanation.hpp>
+#include <wythoff/moves.hpp>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace wythoff {
+
+using detail::PositionStream;
+using detail::Run;
+
+/// One way to find the losing positions of a game. `Game` has checked every argument, and holds
+/// the solver in a `shared_ptr` so that streams can keep it alive. All calls are thread-safe.
+class Solver : public std::enable_shared_from_this<Solver> {
+ public:
+  virtual ~Solver() = default;
+
+  [[nodiscard]] virtual Method method() const noexcept = 0;
+  [[nodiscard]] virtual bool is_losing(const Integer& a, const Integer& b) const = 0;
+  [[nodiscard]] virtual Moves winning_moves(const Position& from) const = 0;
+  [[nodiscard]] virtual Position pair(const Integer& n) const = 0;
+  [[nodiscard]] virtual PositionStream pairs_from(const Integer& n) const = 0;
+  [[nodiscard]] virtual Integer partner(const Integer& x) const = 0;
+
+  /// The losing positions with `a <= x` and `b <= y`.
+  [[nodiscard]] virtual Integer count_up_to(const Integer& x, const Integer& y) const = 0;
+
+  /// The number of the pair fewest stones from `position`, which has `a <= b`; the lower on a tie.
+  [[nodiscard]] virtual Integer nearest_pair(const Position& position) const = 0;
+
+  /// For a search, the largest heap that the verdict on `position` depends on.
+  [[nodiscard]] virtual std::optional<Integer> searched_to(const Position& /*position*/) const {
+    return std::nullopt;
+  }
+};
+
+inline Run run_of_one(const Position& position) {
+  return {1, [position] { return position; }};
+}
+
+/// The stones to add or take to turn one position into the other.
+inline Integer stones_between(const Position& x, const Position& y) {
+  return abs(x.a - y.a) + abs(x.b - y.b);
+}
+
+}  // namespace wythoff

@@ -1,0 +1,71 @@
+#include "formulas/beatty_solver.hpp"
+
+#include "core/heaps.hpp"
+#include "formulas/word_verdict.hpp"
+
+namespace wythoff {
+namespace {
+
+/// Whether `(a, b)` with `b = a + t*n` is pair `n`: `ab < n(a + b)` says `a < n * alpha`, and the
+/// same test on `(a + 1, b + 1)` must fail.
+bool is_pair(const Integer& a, const Integer& b, const Integer& n) {
+  if (b.fits<std::uint64_t>()) {
+    return is_word_pair(a.to<std::uint64_t>(), b.to<std::uint64_t>(), n.to<std::uint64_t>());
+  }
+  const Integer gap = n * (a + b) - a * b;
+  return gap > 0 && gap + 2 * n <= a + b;
+}
+
+}  // namespace
+
+BeattySolver::BeattySolver(const Integer& k)
+    : t_(k + 1), discriminant_(t_ * t_ + 4), word_t_(word_t(k)) {}
+
+bool BeattySolver::is_losing(const Integer& x, const Integer& y) const {
+  if (x.fits<std::uint64_t>() && y.fits<std::uint64_t>()) {
+    return is_losing_word(x.to<std::uint64_t>(), y.to<std::uint64_t>(), word_t_);
+  }
+  const auto [a, b] = sorted({x, y});
+  const Integer difference = b - a;
+  if (t_ == 1) return is_pair(a, b, difference);
+  const Integer n = difference / t_;
+  return n * t_ == difference && is_pair(a, b, n);
+}
+
+Position BeattySolver::pair(const Integer& n) const {
+  const Integer a = ((2 - t_) * n + isqrt(discriminant_ * n * n)) / 2;
+  return {a, a + t_ * n};
+}
+
+PositionStream BeattySolver::pairs_from(const Integer& n) const {
+  // 1 < alpha < 2, so A rises by 1 or 2, and the product test tells which.
+  return [next = pair(n), n = n, rise = t_ + 1]() mutable {
+    Position current = next;
+    next.a += 1;
+    next.b += rise;
+    if (!is_pair(next.a, next.b, ++n)) {
+      ++next.a;
+      ++next.b;
+    }
+    return current;
+  };
+}
+
+Integer BeattySolver::lowers_up_to(const Integer& x) const {
+  const Integer y = x + 1;
+  return ((t_ - 2) * y + isqrt(discriminant_ * y * y)) / (2 * t_) + 1;
+}
+
+Integer BeattySolver::partner(const Integer& x) const {
+  const Integer n = lowers_up_to(x) - 1;
+  const Integer above = x + t_ * n;
+  return is_pair(x, above, n) ? above : x - t_ * (x - n);  // else x is B(x - n)
+}
+
+RisingSolver::Span BeattySolver::pairs_in_band(const Position& from) const {
+  // The two amounts differ by b - a - t*n, which must lie within t - 1 of 0.
+  const Integer difference = from.b - from.a;
+  return {floor_div(difference, t_), floor_div(difference + t_ - 1, t_)};
+}
+
+}  // namespace wythoff

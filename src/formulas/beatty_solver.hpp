@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formulas/rising_solver.hpp"
+
+namespace wythoff {
+
+/// Normal play for any `k`. With `t = k + 1` and `alpha = (2 - t + sqrt(t*t + 4)) / 2`, pair `n` is
+/// `A = floor(n * alpha)`, `B = A + t*n`. A verdict costs two multiplications and a division, and
+/// every other query a few square roots. docs/mathematics.md has the arguments.
+class BeattySolver final : public RisingSolver {
+ public:
+  explicit BeattySolver(const Integer& k);
+
+  [[nodiscard]] bool is_losing(const Integer& x, const Integer& y) const override;
+  [[nodiscard]] Position pair(const Integer& n) const override;
+  [[nodiscard]] PositionStream pairs_from(const Integer& n) const override;
+  [[nodiscard]] Integer partner(const Integer& x) const override;
+
+ private:
+  [[nodiscard]] Integer lowers_up_to(const Integer& x) const override;
+  [[nodiscard]] std::optional<Integer> equal_pair() const override { return 0; }
+  [[nodiscard]] Span pairs_in_band(const Position& from) const override;
+
+  Integer t_;
+  Integer discriminant_;
+  std::uint64_t word_t_;
+};
+
+}  // namespace wythoff

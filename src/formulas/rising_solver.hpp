@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/solver.hpp"
+
+namespace wythoff {
+
+/// What the closed forms share. Their pairs `(A(n), B(n))` rise, with `B` rising at least as fast
+/// as `A`, so counts, the nearest pair and the moves on one heap follow from a few questions.
+class RisingSolver : public Solver {
+ public:
+  [[nodiscard]] Method method() const noexcept final { return Method::formula; }
+  [[nodiscard]] Moves winning_moves(const Position& from) const final;
+  [[nodiscard]] Integer count_up_to(const Integer& x, const Integer& y) const final;
+  [[nodiscard]] Integer nearest_pair(const Position& position) const final;
+
+ protected:
+  /// The pairs numbered `first` to `last`; none if `last < first`.
+  struct Span {
+    Integer first;
+    Integer last;
+  };
+
+  /// How many pairs have `A(n) <= x`, pair 0 included.
+  [[nodiscard]] virtual Integer lowers_up_to(const Integer& x) const = 0;
+
+  /// The number of the one pair with equal heaps, if there is one.
+  [[nodiscard]] virtual std::optional<Integer> equal_pair() const = 0;
+
+  /// The pairs whose amounts `from.a - A(n)` and `from.b - B(n)` are close enough for a move on
+  /// both heaps. The caller drops those where an amount is not positive.
+  [[nodiscard]] virtual Span pairs_in_band(const Position& from) const = 0;
+
+  /// How many pairs have `B(n) <= x`: every heap up to `x` is an `A` or a `B`.
+  [[nodiscard]] Integer uppers_up_to(const Integer& x) const;
+
+ private:
+  [[nodiscard]] Span pairs_reached(const Position& from) const;
+};
+
+}  // namespace wythoff
