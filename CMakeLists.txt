@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+
+file(STRINGS include/wythoff/version.hpp version_line REGEX "version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(wythoff VERSION ${version} LANGUAGES CXX
+        DESCRIPTION "An exact, very fast engine for Wythoff's game and its family")
+
+option(WYTHOFF_COMMAND "Build the wythoff command" ${PROJECT_IS_TOP_LEVEL})
+option(WYTHOFF_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(WYTHOFF_TESTS "Build the tests" OFF)
+option(WYTHOFF_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+
+include(GNUInstallDirs)
+include(Targets)
+
+add_subdirectory(src)
+if(WYTHOFF_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

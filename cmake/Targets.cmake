@@ -1,0 +1,20 @@
+# What all of the project's targets have in common.
+
+# Adds the C++ files of each folder to `target`, with the project's warnings and private headers.
+# In a unity build each folder is one translation unit.
+function(wythoff_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    target_sources(${target} PRIVATE ${sources})
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE "${wythoff_SOURCE_DIR}/src")
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    # GCC 12 raises these falsely inside std::string (its bugs 105329 and 105651).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overread>
+    $<$<BOOL:${WYTHOFF_WERROR}>:-Werror>)
+endfunction()

@@ -1,0 +1,61 @@
+# The library: no I/O and no globals, and it all builds for the browser.
+add_library(wythoff)
+add_library(wythoff::wythoff ALIAS wythoff)
+wythoff_sources(wythoff core formulas search game sequences)
+target_include_directories(wythoff PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(wythoff PROPERTIES
+  POSITION_INDEPENDENT_CODE ON
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+target_compile_options(wythoff PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+if(EMSCRIPTEN)
+  target_compile_definitions(wythoff PRIVATE WYTHOFF_USE_BOOST)
+else()
+  find_package(WythoffGMP REQUIRED)
+  find_package(Threads REQUIRED)
+  target_link_libraries(wythoff PRIVATE wythoff::gmp Threads::Threads)
+endif()
+
+if(NOT WYTHOFF_COMMAND)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+
+# All of the command but main(), so that tests can link it. Not installed.
+add_library(wythoff_tools STATIC)
+wythoff_sources(wythoff_tools text batch setter plot cli cli/commands)
+get_target_property(tool_sources wythoff_tools SOURCES)
+list(FILTER tool_sources EXCLUDE REGEX "/main\\.cpp$")
+set_target_properties(wythoff_tools PROPERTIES SOURCES "${tool_sources}")
+target_link_libraries(wythoff_tools
+  PUBLIC wythoff nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE CLI11::CLI11 PNG::PNG)
+
+file(GLOB command_files CONFIGURE_DEPENDS cli/commands/*.cpp)
+foreach(file IN LISTS command_files)
+  get_filename_component(name ${file} NAME_WE)
+  string(APPEND declarations "Command ${name}_command();\n")
+  string(APPEND calls "${name}_command(), ")
+endforeach()
+file(CONFIGURE OUTPUT all_commands.cpp CONTENT "#include \"cli/command.hpp\"
+namespace wythoff::cli {\n${declarations}std::vector<Command> all_commands() { return {${calls}}; }\n}\n")
+target_sources(wythoff_tools PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
+
+add_executable(wythoff_command cli/main.cpp)
+wythoff_sources(wythoff_command)
+target_link_libraries(wythoff_command PRIVATE wythoff_tools)
+set_target_properties(wythoff_command PROPERTIES
+  OUTPUT_NAME wythoff
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Loading the shared C++ runtime takes longer than answering a position.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUILD_SHARED_LIBS
+   AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(wythoff_command PRIVATE -static-libstdc++ -static-libgcc)
+endif()

@@ -1,0 +1,112 @@
+#include "cli/arguments.hpp"
+
+#include <wythoff/errors.hpp>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <cctype>
+
+#include "core/message.hpp"
+
+namespace wythoff::cli {
+
+Integer read_number(std::string_view text, std::string_view place) {
+  try {
+    return parse_integer(text);
+  } catch (const InvalidArgument& error) {
+    throw InvalidArgument(concat(place, ": ", error.what()));
+  } catch (const LimitExceeded& error) {
+    throw LimitExceeded(concat(place, ": ", error.what()));
+  }
+}
+
+Position read_number_pair(std::string_view text, std::string_view place) {
+  const std::size_t comma = text.find(',');
+  if (comma == std::string_view::npos || comma != text.rfind(',')) {
+    throw InvalidArgument(
+        concat(place, ": ", quote(text), " is not two numbers with a comma between, as in 3,5"));
+  }
+  return {read_number(text.substr(0, comma), place), read_number(text.substr(comma + 1), place)};
+}
+
+Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
+                     std::vector<std::string> words)
+    : command_(command) {
+  const auto dashes = std::find(words.begin(), words.end(), "--");
+  std::vector<std::string> reversed(std::make_reverse_iterator(dashes), words.rend());
+
+  CLI::App app;
+  app.set_help_flag();
+  app.allow_extras();
+  for (const Flag& flag : flags) {
+    const std::string name(flag.name);
+    CLI::Option* option = flag.value.empty() ? app.add_flag(name)->disable_flag_override()
+                                             : app.add_option(name)->expected(1);
+    option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  }
+  try {
+    app.parse(reversed);
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string_view message = error.what();  // starts with the flag, or with its bare name
+    const std::string_view flag = message.substr(0, message.find_first_of(": "));
+    throw UsageError(flag.starts_with('-') ? concat(flag, " needs a value")
+                                           : concat("--", flag, " takes no value"));
+  } catch (const CLI::Error& error) {
+    throw UsageError(error.what());
+  }
+
+  for (const Flag& flag : flags) {
+    const std::vector<std::string>& given = app.get_option(std::string(flag.name))->results();
+    if (given.size() > 1 && !flag.repeats) throw UsageError(concat(flag.name, " is given twice"));
+    if (!given.empty()) values_[flag.name] = given;
+  }
+  operands_ = app.remaining();
+  for (const std::string& word : operands_) {
+    const bool is_flag = word.size() > 1 && word[0] == '-' &&
+                         (word[1] == '-' || std::isalpha(static_cast<unsigned char>(word[1])) != 0);
+    if (is_flag) throw UsageError(concat(command, " does not take ", quote(word)));
+  }
+  if (dashes != words.end()) operands_.insert(operands_.end(), dashes + 1, words.end());
+}
+
+void Arguments::require_operands(std::size_t least, std::size_t most,
+                                 std::string_view wanted) const {
+  const std::size_t given = operands_.size();
+  if (given < least || given > most) {
+    throw UsageError(concat(command_, " takes ", wanted, ", but got ", given,
+                            given == 1 ? " argument" : " arguments"));
+  }
+}
+
+Integer Arguments::operand_number(std::size_t index) const {
+  return read_number(operands_.at(index), concat("argument ", index + 1));
+}
+
+std::vector<std::string> Arguments::texts(const Flag& flag) const {
+  return has(flag) ? values_.at(flag.name) : std::vector<std::string>{};
+}
+
+std::optional<std::string> Arguments::text(const Flag& flag) const {
+  if (!has(flag)) return std::nullopt;
+  return values_.at(flag.name).front();
+}
+
+std::optional<Integer> Arguments::number(const Flag& flag) const {
+  if (!has(flag)) return std::nullopt;
+  return read_number(values_.at(flag.name).front(), flag.name);
+}
+
+std::optional<std::uint64_t> Arguments::word(const Flag& flag, std::uint64_t least,
+                                             std::uint64_t most) const {
+  const std::optional<Integer> value = number(flag);
+  if (!value) return std::nullopt;
+  if (*value < least || *value > most) {
+    throw InvalidArgument(
+        concat(flag.name, " must be from ", least, " to ", most, ", but is ", brief(*value)));
+  }
+  return value->to<std::uint64_t>();
+}
+
+}  // namespace wythoff::cli

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <wythoff/position.hpp>
+
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wythoff::cli {
+
+/// The command line is at fault. `main` adds where to find help.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Flag {
+  std::string_view name;
+  /// What help calls its value; empty for a switch.
+  std::string_view value;
+  std::string_view help;
+  bool repeats = false;
+  /// The values that the shell should offer.
+  std::vector<std::string_view> (*choices)() = nullptr;
+};
+
+/// `parse_integer`, with `place` in front of any error.
+Integer read_number(std::string_view text, std::string_view place);
+
+/// Two numbers with a comma between them, as in `3,5`.
+Position read_number_pair(std::string_view text, std::string_view place);
+
+/// What follows a command's name. Values stay text until they are asked for.
+class Arguments {
+ public:
+  /// Throws `UsageError` on a flag that is not among `flags`. All after `--` are operands.
+  Arguments(std::string_view command, const std::vector<Flag>& flags,
+            std::vector<std::string> words);
+
+  [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
+  /// Throws "`command` takes `wanted`, but got N arguments" outside these bounds.
+  void require_operands(std::size_t least, std::size_t most, std::string_view wanted) const;
+  [[nodiscard]] Integer operand_number(std::size_t index) const;
+
+  [[nodiscard]] bool has(const Flag& flag) const { return values_.contains(flag.name); }
+  [[nodiscard]] std::vector<std::string> texts(const Flag& flag) const;
+  [[nodiscard]] std::optional<std::string> text(const Flag& flag) const;
+  [[nodiscard]] std::optional<Integer> number(const Flag& flag) const;
+  /// Throws outside `least..most`.
+  [[nodiscard]] std::optional<std::uint64_t> word(const Flag& flag, std::uint64_t least = 0,
+                                                  std::uint64_t most = UINT64_MAX) const;
+
+ private:
+  std::string_view command_;
+  std::vector<std::string> operands_;
+  std::map<std::string_view, std::vector<std::string>> values_;
+};
+
+}  // namespace wythoff::cli

@@ -1,0 +1,42 @@
+// A command is data: the parser, --help, the man page, the completions and docs/commands.md all
+// come from it.
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "text/output.hpp"
+
+namespace wythoff::cli {
+
+enum ExitStatus : int { success = 0, fault_found = 1, failure = 2 };
+
+enum class Audience { everyone, researchers, teachers, setters };
+
+/// A line for a shell, and all that it prints. The tests run each one in an empty folder.
+struct Example {
+  std::string_view command;
+  std::string_view output;
+};
+
+struct Command {
+  std::string_view name;
+  Audience audience;
+  /// As in a usage line: `A B`, `[FILE]`. `INPUT` is two numbers, a file or standard input.
+  std::string_view operands;
+  /// One short line with no full stop.
+  std::string_view summary;
+  /// Plain sentences on one line, with `code` in backticks.
+  std::string_view details;
+  std::vector<Flag> flags;
+  std::vector<Example> examples;
+  /// Returns the exit status, or throws. The caller flushes `out` either way.
+  int (*run)(const Arguments& arguments, Output& out);
+};
+
+/// In the order of --help.
+std::vector<Command> all_commands();
+
+}  // namespace wythoff::cli

@@ -1,0 +1,93 @@
+#include <unistd.h>
+
+#include <wythoff/errors.hpp>
+#include <wythoff/version.hpp>
+
+#include <algorithm>
+#include <csignal>
+#include <new>
+
+#include "cli/command.hpp"
+#include "cli/help.hpp"
+#include "cli/terminal.hpp"
+
+namespace wythoff::cli {
+namespace {
+
+bool asks_for_help(std::string_view word) { return word == "--help" || word == "-h"; }
+
+Command find_command(std::string_view name) {
+  for (Command& command : all_commands()) {
+    if (command.name == name) return std::move(command);
+  }
+  throw InvalidArgument(concat(quote(name), " is not a command",
+                               name.starts_with('-') ? ", and flags go after the command" : "",
+                               "; see wythoff --help"));
+}
+
+int dispatch(std::vector<std::string> words, Output& out) {
+  if (words.empty()) throw InvalidArgument("no command; try wythoff solve 8 4, or wythoff --help");
+  if (words[0] == "--version") {
+    out.line("wythoff ", version);
+    return success;
+  }
+  if (words[0] == "help" || asks_for_help(words[0])) {
+    out.print(words.size() > 1 ? command_help(find_command(words[1])) : overview_help());
+    return success;
+  }
+  const Command command = find_command(words[0]);
+  words.erase(words.begin());
+  if (std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), asks_for_help)) {
+    out.print(command_help(command));
+    return success;
+  }
+  try {
+    return command.run(Arguments(command.name, command.flags, std::move(words)), out);
+  } catch (const UsageError& error) {
+    throw InvalidArgument(concat(error.what(), "; see wythoff ", command.name, " --help"));
+  }
+}
+
+/// Answers that were found before an error still go out, and before its message.
+int run_and_flush(std::vector<std::string> words) {
+  Output out([](std::string_view bytes) {
+    clear_progress();
+    write_all(STDOUT_FILENO, bytes, "standard output");
+  });
+  int status = success;
+  try {
+    status = dispatch(std::move(words), out);
+    out.flush();
+  } catch (const OutputClosed&) {
+    return status;
+  } catch (...) {
+    try {
+      out.flush();
+    } catch (const OutputClosed&) {  // the first error is the one to report
+    }
+    throw;
+  }
+  return status;
+}
+
+}  // namespace
+}  // namespace wythoff::cli
+
+int main(int argc, char** argv) {
+  using namespace wythoff;
+  // A closed pipe or a file at its size limit then fails the write, and we choose how to end.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    const int status = cli::run_and_flush({argv + 1, argv + argc});
+    cli::clear_progress();
+    return status;
+  } catch (const SearchLimitExceeded& error) {
+    cli::tell(concat(error.what(), "; raise it with --search-limit"));
+  } catch (const std::bad_alloc&) {
+    cli::tell("out of memory");
+  } catch (const std::exception& error) {
+    cli::tell(error.what());
+  }
+  return cli::failure;
+}

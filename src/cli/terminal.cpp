@@ -1,0 +1,75 @@
+#include "cli/terminal.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+
+#include "core/message.hpp"
+
+namespace wythoff::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+// There is one terminal, whichever thread writes to it.
+std::mutex progress_mutex;
+std::size_t progress_width = 0;
+Clock::time_point next_progress;
+
+void write_error_stream(const std::string& text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+/// Replaces the progress line. Spaces wipe it on any terminal, with no escape codes.
+void draw_progress(const std::string& line) {
+  write_error_stream(concat('\r', std::string(progress_width, ' '), '\r', line));
+  progress_width = line.size();
+}
+
+bool show_progress(const Progress& progress) {
+  const std::lock_guard lock(progress_mutex);
+  if (Clock::now() >= next_progress) {
+    next_progress = Clock::now() + 100ms;
+    const Integer percent =
+        Integer(progress.done) * 100 / std::max<std::uint64_t>(progress.total, 1);
+    draw_progress(concat(progress.task, ": ", percent, "% (Ctrl-C stops it) "));
+  }
+  return true;
+}
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+void tell(std::string_view message) {
+  clear_progress();
+  write_error_stream(concat("wythoff: ", message, '\n'));
+}
+
+void note(std::string_view message) { tell(concat("note: ", message)); }
+
+std::function<bool(const Progress&)> terminal_progress() {
+  if (::isatty(STDERR_FILENO) == 0) return {};
+  next_progress = Clock::now() + 500ms;  // quick work shows nothing
+  return show_progress;
+}
+
+void clear_progress() {
+  const std::lock_guard lock(progress_mutex);
+  if (progress_width > 0) draw_progress("");
+}
+
+bool wants_colour(int descriptor) {
+  return ::isatty(descriptor) != 0 && environment("NO_COLOR").empty() &&
+         environment("TERM") != "dumb";
+}
+
+}  // namespace wythoff::cli

@@ -1,0 +1,25 @@
+// Standard error: notes, errors and the progress line.
+#pragma once
+
+#include <wythoff/options.hpp>
+
+#include <string_view>
+
+namespace wythoff::cli {
+
+/// Prints `wythoff: message` as a line.
+void tell(std::string_view message);
+
+/// Prints `wythoff: note: message` as a line.
+void note(std::string_view message);
+
+/// A callback that shows long work, or none where standard error is not a terminal.
+std::function<bool(const Progress&)> terminal_progress();
+
+/// Wipes the progress line, if it shows, so that other text can take its place.
+void clear_progress();
+
+/// Whether `descriptor` is a terminal that takes colour, and NO_COLOR is unset.
+bool wants_colour(int descriptor);
+
+}  // namespace wythoff::cli

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+
+add_library(wythoff_test_support STATIC)
+wythoff_sources(wythoff_test_support support)
+target_include_directories(wythoff_test_support PUBLIC .)
+target_link_libraries(wythoff_test_support PUBLIC wythoff GTest::gtest)
+
+# One program for each folder of src/.
+foreach(folder core formulas search game sequences text batch setter plot)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${folder}_tests)
+  wythoff_sources(${folder}_tests ${folder})
+  target_link_libraries(${folder}_tests PRIVATE wythoff_test_support GTest::gtest_main)
+  if(folder MATCHES "text|batch|setter|plot")
+    target_link_libraries(${folder}_tests PRIVATE wythoff_tools)
+  endif()
+  # Tests spend their time in the code under test, so a quick compile is worth more.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+endforeach()

@@ -1,0 +1,68 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "support/oracle.hpp"
+
+namespace wythoff::testing {
+namespace {
+
+std::vector<Position> losing_cells(const Oracle& oracle) {
+  std::vector<Position> cells;
+  for (int a = 0; a < oracle.side(); ++a) {
+    for (int b = 0; b < oracle.side(); ++b) {
+      if (oracle.is_losing(a, b)) cells.push_back({a, b});
+    }
+  }
+  return cells;
+}
+
+void expect_nearest(const Game& game, const std::vector<Position>& losing, int a, int b) {
+  const auto distance = [&](const Position& to) { return abs(to.a - a) + abs(to.b - b); };
+  const Explanation explanation = game.explain(a, b);
+  const auto [low, high] = std::minmax(explanation.nearest.a, explanation.nearest.b);
+  ASSERT_EQ(game.pair(explanation.n), (Position{low, high}));
+  ASSERT_EQ(explanation.losing, distance(explanation.nearest) == 0);
+  for (const Position& cell : losing) ASSERT_LE(distance(explanation.nearest), distance(cell));
+}
+
+void expect_cell(const Game& game, const Oracle& oracle, const std::vector<Position>& losing, int a,
+                 int b) {
+  const std::vector<Position> expected = oracle.winning_moves(a, b);
+  const Moves moves = game.winning_moves(a, b);
+  ASSERT_EQ(game.is_losing(a, b), oracle.is_losing(a, b));
+  ASSERT_EQ(listed(moves), expected);
+  ASSERT_EQ(moves.count(), expected.size());
+  ASSERT_EQ(moves.empty(), expected.empty());
+  ASSERT_EQ(game.partner(a) == b, oracle.is_losing(a, b));
+
+  const int left = a * (b % 3) / 2;
+  const int bottom = b * (a % 3) / 2;
+  const auto inside = [&](const Position& cell) {
+    return cell.a >= left && cell.a <= a && cell.b >= bottom && cell.b <= b;
+  };
+  ASSERT_EQ(game.count(a, bottom, left, b), std::count_if(losing.begin(), losing.end(), inside));
+  expect_nearest(game, losing, a, b);
+}
+
+}  // namespace
+
+void expect_agrees_with_oracle(const Game& game, const Oracle& oracle) {
+  SCOPED_TRACE(as_flags(game.rules()));
+  const std::vector<Position> losing = losing_cells(oracle);
+  for (int a = 0; a < oracle.side(); ++a) {
+    for (int b = 0; b < oracle.side(); ++b) {
+      ASSERT_NO_FATAL_FAILURE(expect_cell(game, oracle, losing, a, b)) << "at " << a << ' ' << b;
+    }
+  }
+  int n = 0;
+  auto streamed = game.pairs().begin();
+  for (const Position& pair : oracle.pairs()) {
+    ASSERT_EQ(game.pair(n), pair) << "pair " << n;
+    ASSERT_EQ(*game.pairs(n).begin(), pair) << "pair " << n;
+    ASSERT_EQ(*streamed++, pair) << "pair " << n;
+    ++n;
+  }
+}
+
+}  // namespace wythoff::testing
