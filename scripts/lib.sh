@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# What the scripts share. All that these functions print goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ make cmake libgmp-dev libcli11-dev nlohmann-json3-dev libpng-dev)
+
+say() { echo "$*" >&2; }
+
+is_debian() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Installs the Debian packages that are missing. On other systems it only notes their names, for
+# name_packages to print if a later step fails.
+need_packages() {
+  if ! is_debian; then
+    unchecked_packages+=" $*"
+    trap name_packages EXIT
+    return
+  fi
+  local installed package missing=()
+  installed=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  say "Installing Debian packages: ${missing[*]}"
+  {
+    as_root apt-get update -qq &&
+      as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } >&2 </dev/null || {
+    say "Could not install them. As root, run: apt-get install ${missing[*]}"
+    exit 2
+  }
+}
+
+name_packages() {
+  (($? == 0)) || say "This needs your system's equivalents of these Debian packages:$unchecked_packages"
+}
+
+# Runs a command and shows its output only if it fails.
+quietly() {
+  local log
+  log=$("$@" 2>&1 </dev/null) || {
+    say "$log"
+    return 1
+  }
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# Builds build/wythoff, in silence once it exists.
+build_command() {
+  need_packages "${build_packages[@]}"
+  [[ -x $root/build/wythoff ]] || say "Building build/wythoff; the first time takes a few minutes."
+  [[ -f $root/build/cmake_install.cmake ]] || quietly cmake -S "$root" -B "$root/build" || exit 2
+  quietly cmake --build "$root/build" --target wythoff_command -j "$(cores)" || exit 2
+}

@@ -1,0 +1,60 @@
+#include "cli/command.hpp"
+#include "cli/flags.hpp"
+#include "text/json.hpp"
+#include "text/rising_decimal.hpp"
+
+namespace wythoff::cli {
+namespace {
+
+constexpr Flag to_heap_flag{"--to-heap", "H", "stop after the last pair with a <= H"};
+constexpr Flag header_flag{"--header", "", "put the line `n a b` first, so that solve can read it"};
+
+int run_pairs(const Arguments& arguments, Output& out) {
+  arguments.require_operands(0, 0, "only flags, such as --from and --count");
+  const bool json = arguments.has(json_flag);
+  if (json && arguments.has(header_flag)) throw UsageError("--header has no meaning with --json");
+  const Game game = game_from(arguments);
+  const std::optional<Integer> last_heap = arguments.number(to_heap_flag);
+  std::uint64_t left = last_heap && !arguments.has(count_flag) ? UINT64_MAX : count_from(arguments);
+  Integer n = arguments.number(from_flag).value_or(0);
+
+  // Ask for the end first, so that a refusal comes at once and not after millions of lines.
+  if (left > 1 && !last_heap) static_cast<void>(game.pair(n + left - 1));
+  if (last_heap && !arguments.has(count_flag)) static_cast<void>(game.partner(*last_heap));
+
+  if (arguments.has(header_flag)) out.line("n a b");
+  if (left == 0) return success;
+  RisingDecimal numbers;
+  RisingDecimal lowers;
+  RisingDecimal uppers;
+  for (const Position& pair : game.pairs(n)) {
+    if (last_heap && pair.a > *last_heap) break;
+    if (json) {
+      out.line(Json(pair).number("n", n).method(game.method()));
+    } else {
+      out.line(numbers.digits_of(n), ' ', lowers.digits_of(pair.a), ' ', uppers.digits_of(pair.b));
+    }
+    if (--left == 0) break;
+    ++n;
+  }
+  return success;
+}
+
+}  // namespace
+
+Command pairs_command() {
+  return {.name = "pairs",
+          .audience = Audience::researchers,
+          .operands = "",
+          .summary = "the losing pairs, from any index",
+          .details =
+              "Prints lines `n a b`: losing pair `n`, with `a <= b`, counted in order of `a` from "
+              "pair 0. With `--to-heap` and no `--count`, only the heap ends the list.",
+          .flags = with_game_flags({from_flag, count_flag, to_heap_flag, header_flag, json_flag}),
+          .examples = {{"wythoff pairs --count 4", "0 0 0\n1 1 2\n2 3 5\n3 4 7\n"},
+                       {"wythoff pairs --from 10^18 --count 1",
+                        "1000000000000000000 1618033988749894848 2618033988749894848\n"}},
+          .run = run_pairs};
+}
+
+}  // namespace wythoff::cli
