@@ -1,0 +1,25 @@
+#pragma once
+
+#include <wythoff/integer.hpp>
+
+namespace wythoff {
+
+/// The Fibonacci numbers `F(m)` and `F(m + 1)`, from `m = 0`.
+struct Fibonacci {
+  Integer at = 0;
+  Integer next = 1;
+
+  /// Costs about as much as a few products of the result's size.
+  static Fibonacci number(std::uint64_t m) {
+    if (m == 0) return {};
+    const Fibonacci even = number(m / 2).doubled();
+    return m % 2 == 0 ? even : even.up();
+  }
+
+  [[nodiscard]] Fibonacci up() const { return {next, at + next}; }
+  [[nodiscard]] Fibonacci down() const { return {next - at, at}; }
+  /// Those for `2m`.
+  [[nodiscard]] Fibonacci doubled() const { return {at * (2 * next - at), at * at + next * next}; }
+};
+
+}  // namespace wythoff

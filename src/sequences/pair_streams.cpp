@@ -1,0 +1,78 @@
+#include <wythoff/errors.hpp>
+#include <wythoff/sequences.hpp>
+
+#include "core/message.hpp"
+#include "sequences/antidiagonal.hpp"
+#include "sequences/fibonacci.hpp"
+#include "sequences/streams.hpp"
+
+namespace wythoff {
+namespace {
+
+constexpr std::uint64_t last_array_column = 47'000'000;  // its terms stay near `max_digits`
+
+TermStream heaps_of_pairs(const Game& game, const Indices& indices, Integer Position::*heap) {
+  if (game.method() == Method::search) static_cast<void>(game.pair(indices.last));
+  return [pair = game.pairs(indices.first).begin(), first = indices.first, heap,
+          method = game.method()](Term& term) mutable {
+    if (term.n != first) ++pair;  // not ahead of time: the pair after the last may be out of reach
+    term.value = (*pair).*heap;
+    term.method = method;
+  };
+}
+
+}  // namespace
+
+TermStream lower_heaps(const Game& game, const Indices& indices) {
+  return heaps_of_pairs(game, indices, &Position::a);
+}
+
+TermStream upper_heaps(const Game& game, const Indices& indices) {
+  return heaps_of_pairs(game, indices, &Position::b);
+}
+
+TermStream partners(const Game& game, const Indices& indices) {
+  if (game.method() == Method::search) static_cast<void>(game.partner(indices.last));
+  return [game](Term& term) {
+    term.value = game.partner(term.n);
+    term.method = game.method();
+  };
+}
+
+TermStream lowers_of_lowers(const Game& game, const Indices& indices) {
+  return [upper = upper_heaps(game, indices)](Term& term) {
+    upper(term);
+    --term.value;  // A(A(n)) = B(n) - 1
+  };
+}
+
+TermStream wythoff_array(const Game& game, const Indices& indices) {
+  const auto first = AntidiagonalCell::number(indices.first - 1);
+  const Integer last = AntidiagonalCell::number(indices.last - 1).antidiagonal();
+  const Integer widest = last == first.antidiagonal() ? first.column : last;
+  if (widest >= last_array_column) {
+    throw LimitExceeded(concat("these terms reach column ", brief(widest + 1),
+                               " of the Wythoff array, past the limit of ", last_array_column));
+  }
+  // Counted from 0, a cell holds A(row + 1) * F(column + 2) + row * F(column + 1).
+  return [game, cell = first, pair = game.pairs(first.row + 1).begin(),
+          f = Fibonacci::number(first.column.to<std::uint64_t>() + 1),
+          end = indices.last](Term& term) mutable {
+    term.value = pair->a * f.next + cell.row * f.at;
+    if (term.n == end) return;  // the next cell may be past the limit
+    cell = cell.next();
+    if (cell.row == 0) {
+      pair = game.pairs(1).begin();
+      f = Fibonacci::number(cell.column.to<std::uint64_t>() + 1);
+    } else {
+      ++pair;
+      f = f.down();
+    }
+  };
+}
+
+TermStream zeckendorf_numerals(const Game& /*game*/, const Indices& /*indices*/) {
+  return [](Term& term) { term.value = Integer::from_digits(zeckendorf(term.n)); };
+}
+
+}  // namespace wythoff

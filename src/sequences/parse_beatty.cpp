@@ -1,0 +1,207 @@
+// Spaces may stand between any two tokens of:
+//
+//   sum     = product {("+" | "-") product}
+//   product = factor {("*" | "/") factor}
+//   factor  = ("+" | "-") factor | atom ["^" factor]
+//   atom    = literal | "phi" | "sqrt(" sum ")" | "√" atom | "(" sum ")"
+//   literal = digits ["." digits] ["e" ["+" | "-"] digits]
+#include <wythoff/beatty.hpp>
+#include <wythoff/errors.hpp>
+
+#include <algorithm>
+
+#include "core/message.hpp"
+#include "sequences/surd.hpp"
+
+namespace wythoff {
+namespace {
+
+constexpr std::uint64_t most_surd_bits = 3'321'929;  // the bit length of 10^1,000,000
+constexpr int deepest_nesting = 100;
+constexpr std::string_view decimal_digits = "0123456789";
+
+Surd within_limit(Surd x) {
+  for (const Integer& part : {x.p, x.q, x.d, x.r}) {
+    if (part.bit_length() > most_surd_bits) {
+      throw LimitExceeded("the number has a part of more than 1,000,000 digits");
+    }
+  }
+  return x;
+}
+
+Surd raised(const Surd& base, const Surd& exponent) {
+  if (exponent.q != 0 || exponent.p % exponent.r != 0) {
+    throw InvalidArgument("an exponent must be a whole number; for a root, write sqrt(2)");
+  }
+  Integer times = exponent.p / exponent.r;
+  if (times.bit_length() > 32) throw LimitExceeded("the exponent is too large");
+  Surd square = times.is_negative() ? reciprocal(base) : base;
+  Surd power{1};
+  for (; times != 0; times /= 2) {
+    if (times % 2 != 0) power = within_limit(power * square);
+    if (abs(times) > 1) square = within_limit(square * square);
+  }
+  return power;
+}
+
+class SurdParser {
+ public:
+  explicit SurdParser(std::string_view text) : text_(text) {}
+
+  /// On an error, `place()` says where it is.
+  Surd parse() {
+    Surd x = sum();
+    if (take(")")) throw InvalidArgument("this ) closes nothing");
+    if (at_ < text_.size()) refuse("+, -, *, / or ^");
+    return x;
+  }
+
+  [[nodiscard]] std::string place() const {
+    const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+    const auto before = std::count_if(text_.begin(), text_.begin() + blamed_, starts_character);
+    return concat(quote(text_), ", column ", before + 1, ": ");
+  }
+
+ private:
+  Surd sum() {
+    Surd x = product();
+    while (take("+") || take("-")) {
+      const std::size_t sign = blamed_;
+      const Surd y = product();
+      blamed_ = sign;
+      x = within_limit(x + (text_[sign] == '+' ? y : -y));
+    }
+    return x;
+  }
+
+  Surd product() {
+    Surd x = factor();
+    while (take("*") || take("/")) {
+      const std::size_t sign = blamed_;
+      const Surd y = factor();
+      blamed_ = sign;
+      x = within_limit(x * (text_[sign] == '*' ? y : reciprocal(y)));
+    }
+    return x;
+  }
+
+  Surd factor() {
+    if (take("+")) return nested(&SurdParser::factor);
+    if (take("-")) return -nested(&SurdParser::factor);
+    Surd base = nested(&SurdParser::atom);
+    if (!take("^") && !take("**")) return base;
+    const std::size_t sign = blamed_;
+    const Surd exponent = nested(&SurdParser::factor);
+    blamed_ = sign;
+    return raised(base, exponent);
+  }
+
+  Surd atom() {
+    if (take("phi") || take("φ")) return {1, 1, 5, 2};
+    if (take("(")) return bracketed();
+    if (take("sqrt")) {
+      const std::size_t sign = blamed_;
+      if (!take("(")) refuse("(");
+      return root_of(bracketed(), sign);
+    }
+    if (take("√")) {
+      const std::size_t sign = blamed_;
+      return root_of(nested(&SurdParser::atom), sign);
+    }
+    if (take("pi") || take("π") || text_.substr(at_) == "e") {
+      throw InvalidArgument("this number is not of the form (p + q*sqrt(d))/r");
+    }
+    return literal();
+  }
+
+  Surd bracketed() {
+    Surd x = sum();
+    if (!take(")")) refuse(")");
+    return x;
+  }
+
+  Surd root_of(const Surd& x, std::size_t sign) {
+    blamed_ = sign;
+    return within_limit(square_root(x));
+  }
+
+  Surd literal() {
+    const std::size_t start = at_;
+    const std::string whole = digits("a number, phi, sqrt or (");
+    const std::string fraction = take_here(".") ? digits("a digit") : "";
+    Integer exponent = 0;
+    if (take_here("e") || take_here("E")) {
+      const int sign = !take_here("+") && take_here("-") ? -1 : 1;
+      exponent = sign * Integer::from_digits(digits("a digit"));
+    }
+    blamed_ = start;
+    return within_limit(Surd{Integer::from_digits(whole + fraction)} *
+                        raised({10}, {exponent - fraction.size()}));
+  }
+
+  /// Digits with `_` between any two.
+  std::string digits(std::string_view wanted) {
+    std::string all;
+    do {
+      const std::size_t end = std::min(text_.find_first_not_of(decimal_digits, at_), text_.size());
+      if (end == at_) refuse(all.empty() ? wanted : "a digit");
+      all += text_.substr(at_, end - at_);
+      at_ = end;
+    } while (take_here("_"));
+    return all;
+  }
+
+  /// Bounds the recursion, which could overflow the stack.
+  Surd nested(Surd (SurdParser::*part)()) {
+    if (++depth_ > deepest_nesting) {
+      throw LimitExceeded(concat("the number is nested more than ", deepest_nesting, " deep"));
+    }
+    Surd x = (this->*part)();
+    --depth_;
+    return x;
+  }
+
+  bool take(std::string_view token) {
+    at_ = std::min(text_.find_first_not_of(" \t", at_), text_.size());
+    return take_here(token);
+  }
+
+  bool take_here(std::string_view token) {
+    blamed_ = at_;
+    if (!text_.substr(at_).starts_with(token)) return false;
+    at_ += token.size();
+    return true;
+  }
+
+  [[noreturn]] void refuse(std::string_view wanted) {
+    blamed_ = at_;
+    throw InvalidArgument(
+        concat("expected ", wanted, ", but ",
+               at_ == text_.size() ? "the text ends" : concat("found ", quote(text_.substr(at_)))));
+  }
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+  std::size_t blamed_ = 0;  // where the token that is being worked on starts
+  int depth_ = 0;
+};
+
+Surd parse_surd(std::string_view text) {
+  SurdParser parser(text);
+  try {
+    return parser.parse();
+  } catch (const InvalidArgument& error) {
+    throw InvalidArgument(parser.place() + error.what());
+  } catch (const LimitExceeded& error) {
+    throw LimitExceeded(parser.place() + error.what());
+  }
+}
+
+}  // namespace
+
+Beatty parse_beatty(std::string_view text) {
+  const auto [p, q, d, r] = parse_surd(text);
+  return {p, q, d, r};
+}
+
+}  // namespace wythoff
