@@ -5,8 +5,8 @@ wythoff_sources(wythoff_test_support support)
 target_include_directories(wythoff_test_support PUBLIC .)
 target_link_libraries(wythoff_test_support PUBLIC wythoff GTest::gtest)
 
-# One program for each folder of src/.
-foreach(folder core formulas search game sequences text batch setter plot)
+# One program for each folder.
+foreach(folder core formulas search game sequences text batch setter plot allocation)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources)
     continue()
@@ -21,3 +21,6 @@ foreach(folder core formulas search game sequences text batch setter plot)
   target_compile_options(${folder}_tests PRIVATE -O0)
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
 endforeach()
+
+find_package(WythoffGMP REQUIRED)
+target_link_libraries(allocation_tests PRIVATE wythoff::gmp)

@@ -1,6 +1,7 @@
 """Fixtures for the tests that use the command as its users do."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -54,3 +55,36 @@ def refusal(run):
         return result.stderr
 
     return message_of
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def shell():
+    """shell("cmake", ...) runs any program, which must succeed, and gives its output."""
+
+    def output_of(*command, **options):
+        words = list(map(str, command))
+        result = subprocess.run(words, capture_output=True, text=True, check=False, **options)
+        assert result.returncode == 0, f"{words}\n{result.stdout}\n{result.stderr}"
+        return result.stdout
+
+    return output_of
+
+
+@pytest.fixture(scope="session")
+def repository(shell, tmp_path_factory):
+    """A git repository outside the checkout that holds the working tree's files on `main`."""
+    copy = tmp_path_factory.mktemp("repository")
+    for name in shell("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(ROOT / name, copy / name)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    shell("git", "init", "-b", "main", cwd=copy)
+    shell("git", "add", ".", cwd=copy)
+    shell("git", *author, "commit", "--no-gpg-sign", "-m", "Copy the working tree", cwd=copy)
+    return copy

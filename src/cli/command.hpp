@@ -2,7 +2,6 @@
 // come from it.
 #pragma once
 
-#include <initializer_list>
 #include <string_view>
 #include <vector>
 
@@ -34,6 +33,8 @@ struct Command {
   std::vector<Example> examples;
   /// Returns the exit status, or throws. The caller flushes `out` either way.
   int (*run)(const Arguments& arguments, Output& out);
+  /// The first operands that the shell should offer.
+  std::vector<std::string_view> (*choices)() = nullptr;
 };
 
 /// In the order of --help.

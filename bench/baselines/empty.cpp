@@ -1,0 +1,2 @@
+// What it costs to start and end any C++ program.
+int main() {}

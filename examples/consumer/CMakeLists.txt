@@ -1,0 +1,14 @@
+# A program that uses wythoff: installed, or fetched if WYTHOFF_URL names a git repository.
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES CXX)
+
+if(WYTHOFF_URL)
+  include(FetchContent)
+  FetchContent_Declare(wythoff GIT_REPOSITORY ${WYTHOFF_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(wythoff)
+else()
+  find_package(wythoff 1.0 REQUIRED)
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE wythoff::wythoff)

@@ -1,0 +1,179 @@
+// Prints the man page, the bash completion or docs/commands.md from the commands' own data.
+// scripts/manual writes all three, and a test checks that they are current.
+#include <wythoff/version.hpp>
+
+#include <algorithm>
+#include <iostream>
+
+#include "cli/flags.hpp"
+#include "cli/help.hpp"
+
+namespace wythoff::cli {
+namespace {
+
+constexpr std::string_view notice = "Made by scripts/manual from src/cli. Do not edit.";
+
+constexpr std::string_view about_output =
+    "Results go to standard output; notes, errors and progress go to standard error. Progress and "
+    "colour appear only on a terminal, and `NO_COLOR` turns colour off. `--json` prints one object "
+    "a line, with heaps and indices as strings; its `method` is `formula`, `period` or `search`.";
+
+constexpr std::string_view about_promises =
+    "Flags, exit statuses, line formats and JSON keys keep working in later releases, which may add "
+    "to them. The wording of explanations, messages and help may change, and so may pictures. `gen` "
+    "repeats its bytes within a release.";
+
+template <class Write>
+std::string for_each_group(std::string_view before_title, std::string_view after_title, Write write) {
+  std::string text;
+  for (const Group& group : groups) {
+    text += concat(before_title, group.title, after_title);
+    for (const Command& command : all_commands()) {
+      if (command.audience == group.audience) text += write(command);
+    }
+  }
+  return text;
+}
+
+std::string roff(std::string_view text) {
+  std::string escaped;
+  bool in_code = false;
+  for (const char c : text) {
+    if (c == '.' && (escaped.empty() || escaped.back() == '\n')) escaped += "\\&";
+    switch (c) {
+      case '\\': escaped += "\\e"; break;
+      case '-': escaped += "\\-"; break;
+      case '\'': escaped += "\\(aq"; break;
+      case '^': escaped += "\\(ha"; break;
+      case '`':
+        in_code = !in_code;
+        escaped += in_code ? "\\fB" : "\\fR";
+        break;
+      default: escaped += c;
+    }
+  }
+  return escaped;
+}
+
+std::string roff_paragraph(std::string_view text) { return ".PP\n" + roff(wrapped(text, 78)); }
+
+std::string man_section(const Command& command) {
+  std::string text = concat(".SS ", roff(usage(command)), '\n', roff_paragraph(command.details));
+  for (const Flag& flag : command.flags) {
+    text += concat(".TP\n.B ", roff(usage(flag)), '\n', roff(flag.help), '\n');
+  }
+  text += ".PP\n.EX\n";
+  for (const Example& example : command.examples) text += roff(transcript(example, ""));
+  return text + ".EE\n";
+}
+
+std::string man_page() {
+  return concat(".\\\" ", notice, "\n.TH WYTHOFF 1 \"\" \"wythoff ", version,
+                "\" \"User Commands\"\n.SH NAME\nwythoff \\- ", roff(tagline),
+                "\n.SH SYNOPSIS\n.B wythoff\n.I COMMAND\n[FLAGS] [ARGUMENTS]\n.br\n",
+                ".B wythoff\n[COMMAND]\n.B \\-\\-help\n.br\n.B wythoff \\-\\-version\n.SH DESCRIPTION\n",
+                roff_paragraph(the_game), roff_paragraph(about_input), roff_paragraph(about_output),
+                roff_paragraph(about_exit_status), roff_paragraph(about_promises),
+                for_each_group(".SH ", "\n", man_section));
+}
+
+std::string table_cell(std::string_view text) {
+  std::string cell;
+  for (const char c : text) cell += c == '|' || c == '*' ? concat('\\', c) : concat(c);
+  return cell;
+}
+
+std::string flag_row(const Flag& flag) {
+  return concat("| `", usage(flag), "` | ", table_cell(flag.help), " |\n");
+}
+
+bool is_game_flag(const Flag& flag) {
+  const std::vector<Flag> game_flags = with_game_flags({});
+  return std::any_of(game_flags.begin(), game_flags.end(),
+                     [&](const Flag& other) { return other.name == flag.name; });
+}
+
+std::string markdown_section(const Command& command) {
+  std::string rows;
+  std::string shared;
+  for (const Flag& flag : command.flags) {
+    if (is_game_flag(flag)) {
+      shared += concat(shared.empty() ? "`" : ", `", flag.name, '`');
+    } else {
+      rows += flag_row(flag);
+    }
+  }
+  if (!shared.empty()) rows += concat("| ", shared, " | see [Rules](#rules) |\n");
+  std::string text = concat("\n### ", command.name, "\n\n`", usage(command), "`\n\n",
+                            wrapped(command.details, 100));
+  if (!rows.empty()) text += "\n| Flag | Meaning |\n|---|---|\n" + rows;
+  text += "\n```console\n";
+  for (const Example& example : command.examples) text += transcript(example, "");
+  return text + "```\n";
+}
+
+std::string markdown() {
+  std::string text = concat("<!-- ", notice, " -->\n# Commands\n\n");
+  for (const std::string_view paragraph : {about_input, about_output, about_exit_status, about_promises}) {
+    text += wrapped(paragraph, 100) + '\n';
+  }
+  text += "## Rules\n\nA command takes those that have a meaning for it. Defaults are in brackets.\n\n";
+  text += "| Flag | Meaning |\n|---|---|\n";
+  for (const Flag& flag : with_game_flags({})) text += flag_row(flag);
+  return text + for_each_group("\n## ", "\n", markdown_section);
+}
+
+std::string joined(const std::vector<std::string_view>& words) {
+  std::string text;
+  for (const std::string_view word : words) text += concat(text.empty() ? "" : " ", word);
+  return text;
+}
+
+/// The arm of a `case` that sets `flags`, and `words` where the next word is one of a few.
+std::string completion_arm(const Command& command) {
+  std::vector<std::string_view> flags;
+  std::string values;
+  for (const Flag& flag : command.flags) {
+    flags.push_back(flag.name);
+    if (flag.choices != nullptr) {
+      values += concat("      [[ $previous == ", flag.name, " ]] && words='", joined(flag.choices()), "'\n");
+    }
+  }
+  flags.emplace_back("--help");
+  const std::string operands = command.choices == nullptr ? "" : concat("      [[ $previous == ", command.name, " ]] && words='", joined(command.choices()), "'\n");
+  return concat("    ", command.name, ")\n      flags='", joined(flags), "'\n", operands, values, "      ;;\n");
+}
+
+std::string bash_completion() {
+  std::vector<std::string_view> names;
+  std::string arms;
+  for (const Command& command : all_commands()) {
+    names.push_back(command.name);
+    arms += completion_arm(command);
+  }
+  return concat("# shellcheck shell=bash\n# ", notice, R"(
+
+_wythoff() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+  local flags='--help --version' words=''
+  ((COMP_CWORD == 1)) && words=')", joined(names), "'\n  case ${COMP_WORDS[1]} in\n", arms, R"(  esac
+  [[ $current == -* ]] && words=$flags
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _wythoff wythoff
+)");
+}
+
+}  // namespace
+}  // namespace wythoff::cli
+
+int main(int argc, char** argv) {
+  using namespace wythoff::cli;
+  const std::string_view kind = argc == 2 ? argv[1] : "";
+  if (kind != "man" && kind != "bash" && kind != "markdown") {
+    std::cerr << "usage: make_manual man|bash|markdown\n";
+    return 2;
+  }
+  std::cout << (kind == "man" ? man_page() : kind == "bash" ? bash_completion() : markdown());
+}
