@@ -60,3 +60,24 @@ build_command() {
   [[ -f $root/build/cmake_install.cmake ]] || quietly cmake -S "$root" -B "$root/build" || exit 2
   quietly cmake --build "$root/build" --target wythoff_command -j "$(cores)" || exit 2
 }
+
+# Puts a Python with the packages in python/requirements-dev.txt first on PATH. Debian 12 lacks
+# some of them, so they come from conda-forge where micromamba is at hand, and else through pip.
+use_python_tools() {
+  local tools=$root/build/python-tools wanted=$root/python/requirements-dev.txt
+  if ! cmp -s "$wanted" "$tools/requirements-dev.txt"; then
+    say "Installing Python tools in build/python-tools"
+    rm -rf "$tools"
+    if command -v micromamba >/dev/null; then
+      local packages
+      mapfile -t packages < <(sed 's/^build$/python-build/' "$wanted")
+      quietly micromamba create -y -p "$tools" -c conda-forge python=3.11 pip "${packages[@]}"
+    else
+      need_packages python3-venv python3-dev
+      quietly python3 -m venv "$tools"
+      quietly "$tools/bin/pip" install -r "$wanted"
+    fi
+    cp "$wanted" "$tools/"
+  fi
+  PATH=$tools/bin:$PATH
+}

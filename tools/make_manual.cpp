@@ -19,12 +19,15 @@ constexpr std::string_view about_output =
     "a line, with heaps and indices as strings; its `method` is `formula`, `period` or `search`.";
 
 constexpr std::string_view about_promises =
-    "Flags, exit statuses, line formats and JSON keys keep working in later releases, which may add "
-    "to them. The wording of explanations, messages and help may change, and so may pictures. `gen` "
+    "Flags, exit statuses, line formats and JSON keys keep working in later releases, which may "
+    "add "
+    "to them. The wording of explanations, messages and help may change, and so may pictures. "
+    "`gen` "
     "repeats its bytes within a release.";
 
 template <class Write>
-std::string for_each_group(std::string_view before_title, std::string_view after_title, Write write) {
+std::string for_each_group(std::string_view before_title, std::string_view after_title,
+                           Write write) {
   std::string text;
   for (const Group& group : groups) {
     text += concat(before_title, group.title, after_title);
@@ -41,15 +44,24 @@ std::string roff(std::string_view text) {
   for (const char c : text) {
     if (c == '.' && (escaped.empty() || escaped.back() == '\n')) escaped += "\\&";
     switch (c) {
-      case '\\': escaped += "\\e"; break;
-      case '-': escaped += "\\-"; break;
-      case '\'': escaped += "\\(aq"; break;
-      case '^': escaped += "\\(ha"; break;
+      case '\\':
+        escaped += "\\e";
+        break;
+      case '-':
+        escaped += "\\-";
+        break;
+      case '\'':
+        escaped += "\\(aq";
+        break;
+      case '^':
+        escaped += "\\(ha";
+        break;
       case '`':
         in_code = !in_code;
         escaped += in_code ? "\\fB" : "\\fR";
         break;
-      default: escaped += c;
+      default:
+        escaped += c;
     }
   }
   return escaped;
@@ -68,13 +80,14 @@ std::string man_section(const Command& command) {
 }
 
 std::string man_page() {
-  return concat(".\\\" ", notice, "\n.TH WYTHOFF 1 \"\" \"wythoff ", version,
-                "\" \"User Commands\"\n.SH NAME\nwythoff \\- ", roff(tagline),
-                "\n.SH SYNOPSIS\n.B wythoff\n.I COMMAND\n[FLAGS] [ARGUMENTS]\n.br\n",
-                ".B wythoff\n[COMMAND]\n.B \\-\\-help\n.br\n.B wythoff \\-\\-version\n.SH DESCRIPTION\n",
-                roff_paragraph(the_game), roff_paragraph(about_input), roff_paragraph(about_output),
-                roff_paragraph(about_exit_status), roff_paragraph(about_promises),
-                for_each_group(".SH ", "\n", man_section));
+  return concat(
+      ".\\\" ", notice, "\n.TH WYTHOFF 1 \"\" \"wythoff ", version,
+      "\" \"User Commands\"\n.SH NAME\nwythoff \\- ", roff(tagline),
+      "\n.SH SYNOPSIS\n.B wythoff\n.I COMMAND\n[FLAGS] [ARGUMENTS]\n.br\n",
+      ".B wythoff\n[COMMAND]\n.B \\-\\-help\n.br\n.B wythoff \\-\\-version\n.SH DESCRIPTION\n",
+      roff_paragraph(the_game), roff_paragraph(about_input), roff_paragraph(about_output),
+      roff_paragraph(about_exit_status), roff_paragraph(about_promises),
+      for_each_group(".SH ", "\n", man_section));
 }
 
 std::string table_cell(std::string_view text) {
@@ -114,10 +127,12 @@ std::string markdown_section(const Command& command) {
 
 std::string markdown() {
   std::string text = concat("<!-- ", notice, " -->\n# Commands\n\n");
-  for (const std::string_view paragraph : {about_input, about_output, about_exit_status, about_promises}) {
+  for (const std::string_view paragraph :
+       {about_input, about_output, about_exit_status, about_promises}) {
     text += wrapped(paragraph, 100) + '\n';
   }
-  text += "## Rules\n\nA command takes those that have a meaning for it. Defaults are in brackets.\n\n";
+  text +=
+      "## Rules\n\nA command takes those that have a meaning for it. Defaults are in brackets.\n\n";
   text += "| Flag | Meaning |\n|---|---|\n";
   for (const Flag& flag : with_game_flags({})) text += flag_row(flag);
   return text + for_each_group("\n## ", "\n", markdown_section);
@@ -136,12 +151,17 @@ std::string completion_arm(const Command& command) {
   for (const Flag& flag : command.flags) {
     flags.push_back(flag.name);
     if (flag.choices != nullptr) {
-      values += concat("      [[ $previous == ", flag.name, " ]] && words='", joined(flag.choices()), "'\n");
+      values += concat("      [[ $previous == ", flag.name, " ]] && words='",
+                       joined(flag.choices()), "'\n");
     }
   }
   flags.emplace_back("--help");
-  const std::string operands = command.choices == nullptr ? "" : concat("      [[ $previous == ", command.name, " ]] && words='", joined(command.choices()), "'\n");
-  return concat("    ", command.name, ")\n      flags='", joined(flags), "'\n", operands, values, "      ;;\n");
+  const std::string operands = command.choices == nullptr
+                                   ? ""
+                                   : concat("      [[ $previous == ", command.name,
+                                            " ]] && words='", joined(command.choices()), "'\n");
+  return concat("    ", command.name, ")\n      flags='", joined(flags), "'\n", operands, values,
+                "      ;;\n");
 }
 
 std::string bash_completion() {
@@ -156,7 +176,8 @@ std::string bash_completion() {
 _wythoff() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local flags='--help --version' words=''
-  ((COMP_CWORD == 1)) && words=')", joined(names), "'\n  case ${COMP_WORDS[1]} in\n", arms, R"(  esac
+  ((COMP_CWORD == 1)) && words=')",
+                joined(names), "'\n  case ${COMP_WORDS[1]} in\n", arms, R"(  esac
   [[ $current == -* ]] && words=$flags
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }

@@ -90,7 +90,8 @@ TEST(LargeHeaps, HardIndicesUpToAThousandDigits) {
     const Game game({.k = k});
     const Convergents convergents(k + 1, bound * 8);
     const std::vector<Integer>& hard = convergents.hard_indices();
-    for (std::size_t i = 1; i < hard.size() && hard[i] < bound; i += i < 100 ? 1 : 1 + random() % 40) {
+    for (std::size_t i = 1; i < hard.size() && hard[i] < bound;
+         i += i < 100 ? 1 : 1 + random() % 40) {
       for (const Integer& n :
            {hard[i], hard[i] + 1, hard[i] * (2 + random() % 3), hard[i] + hard[random() % i]}) {
         ASSERT_NO_FATAL_FAILURE(expect_pair(game, n, convergents.pair(n)));
