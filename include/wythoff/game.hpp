@@ -1,12 +1,15 @@
 #pragma once
 
 #include <wythoff/explanation.hpp>
+#include <wythoff/grundy.hpp>
 #include <wythoff/moves.hpp>
 #include <wythoff/options.hpp>
 #include <wythoff/pairs.hpp>
 #include <wythoff/rules.hpp>
+#include <wythoff/sum.hpp>
 
 #include <memory>
+#include <vector>
 
 namespace wythoff {
 
@@ -51,6 +54,24 @@ class Game {
   /// The losing positions in the rectangle with these opposite corners, edges included.
   [[nodiscard]] Integer count(const Integer& x1, const Integer& y1, const Integer& x2,
                               const Integer& y2) const;
+
+  // Sprague-Grundy values belong to normal play: in misère play the rest throw `InvalidArgument`.
+
+  /// The Sprague-Grundy value. A search fills a table that reaches `(a, b)`, and keeps it.
+  [[nodiscard]] Integer grundy(const Integer& a, const Integer& b) const;
+
+  /// How `grundy(a, b)` is known. Does no search, and does not check the search limit.
+  [[nodiscard]] Method grundy_method(const Integer& a, const Integer& b) const;
+
+  /// The values of heaps `0..side-1`. Takes about `side * side` bytes.
+  [[nodiscard]] GrundyTable grundy_table(const Integer& side) const;
+
+  /// The proved period of a row of values. Throws `InvalidArgument` unless the game is the classic
+  /// one, and `LimitExceeded` past `max_period_row`. The lower rows are proved too, and kept.
+  [[nodiscard]] Period period(const Integer& row) const;
+
+  /// Solves `parts` side by side, with all the winning moves, or throws.
+  [[nodiscard]] Sum sum(const std::vector<Part>& parts) const;
 
  private:
   struct State;

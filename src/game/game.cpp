@@ -5,21 +5,38 @@
 #include "core/heaps.hpp"
 #include "core/rules_check.hpp"
 #include "game/choose_solver.hpp"
+#include "game/grundy_values.hpp"
+#include "game/solve_sum.hpp"
 
 namespace wythoff {
 
 struct Game::State {
+  State(Rules sound_rules, Options any_options)
+      : rules(std::move(sound_rules)),
+        options(std::move(any_options)),
+        solver(choose_solver(rules, options)),
+        values_(rules, options, *solver) {}
+
+  [[nodiscard]] const GrundyValues& values() const {
+    if (!rules.misere) return values_;
+    throw InvalidArgument(
+        "Grundy values and sums need normal play: in misère play the values of the parts do not "
+        "decide who wins a sum");
+  }
+
   Rules rules;
   Options options;
   std::shared_ptr<const Solver> solver;
+
+ private:
+  GrundyValues values_;
 };
 
 Game::Game() : Game(Rules{}) {}
 
 Game::Game(Rules rules, Options options) {
   require_sound(rules);
-  auto solver = choose_solver(rules, options);
-  state_ = std::make_shared<State>(State{std::move(rules), std::move(options), std::move(solver)});
+  state_ = std::make_shared<State>(std::move(rules), std::move(options));
 }
 
 const Rules& Game::rules() const noexcept { return state_->rules; }
@@ -74,6 +91,31 @@ Integer Game::count(const Integer& x1, const Integer& y1, const Integer& x2,
   const Integer whole = up_to(right, top);  // first, so that a refusal comes before any search
   return whole - up_to(left - 1, top) - up_to(right, bottom - 1) + up_to(left - 1, bottom - 1);
 }
+
+Integer Game::grundy(const Integer& a, const Integer& b) const {
+  require_heaps(a, b);
+  return state_->values().value(sorted({a, b}));
+}
+
+Method Game::grundy_method(const Integer& a, const Integer& b) const {
+  require_heaps(a, b);
+  return state_->values().method(sorted({a, b}));
+}
+
+GrundyTable Game::grundy_table(const Integer& side) const {
+  require_non_negative(side, "a table's side");
+  const GrundyValues& values = state_->values();
+  if (side == 0) return {};
+  auto grid = values.grid_to({side - 1, side - 1});
+  return {std::move(grid), side.to<std::size_t>()};
+}
+
+Period Game::period(const Integer& row) const {
+  require_non_negative(row, "a row");
+  return state_->values().period(row);
+}
+
+Sum Game::sum(const std::vector<Part>& parts) const { return solve_sum(state_->values(), parts); }
 
 std::string_view to_string(Method method) {
   if (method == Method::formula) return "formula";

@@ -1,0 +1,40 @@
+#include "cli/command.hpp"
+#include "cli/flags.hpp"
+#include "text/json.hpp"
+
+namespace wythoff::cli {
+namespace {
+
+int run_table(const Arguments& arguments, Output& out) {
+  arguments.require_operands(1, 1, "the number of rows");
+  const GrundyTable table = game_from(arguments).grundy_table(arguments.operand_number(0));
+  for (std::size_t a = 0; a < table.side(); ++a) {
+    if (arguments.has(json_flag)) {
+      std::vector<Integer> values;
+      for (std::size_t b = 0; b < table.side(); ++b) values.emplace_back(table.at(a, b));
+      out.line(Json().number("a", a).numbers("values", values).method(Method::search));
+      continue;
+    }
+    for (std::size_t b = 0; b < table.side(); ++b) {
+      out.print(table.at(a, b), b + 1 < table.side() ? ' ' : '\n');
+    }
+  }
+  return success;
+}
+
+}  // namespace
+
+Command table_command() {
+  return {.name = "table",
+          .audience = Audience::researchers,
+          .operands = "N",
+          .summary = "a table of Sprague-Grundy values",
+          .details =
+              "Prints the Grundy values of heaps `0..N-1`, a row a line. It takes about `N * N` "
+              "bytes of memory. The search limit is 30,000 unless you raise it.",
+          .flags = with_game_flags({json_flag, threads_flag}),
+          .examples = {{"wythoff table 4", "0 1 2 3\n1 2 0 4\n2 0 1 5\n3 4 5 6\n"}},
+          .run = run_table};
+}
+
+}  // namespace wythoff::cli
