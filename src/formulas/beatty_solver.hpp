@@ -15,12 +15,11 @@ class BeattySolver final : public RisingSolver {
   [[nodiscard]] Position pair(const Integer& n) const override;
   [[nodiscard]] PositionStream pairs_from(const Integer& n) const override;
   [[nodiscard]] Integer partner(const Integer& x) const override;
-
- private:
   [[nodiscard]] Integer lowers_up_to(const Integer& x) const override;
   [[nodiscard]] std::optional<Integer> equal_pair() const override { return 0; }
   [[nodiscard]] Span pairs_in_band(const Position& from) const override;
 
+ private:
   Integer t_;
   Integer discriminant_;
   std::uint64_t word_t_;

@@ -22,6 +22,7 @@ RisingSolver::Span RisingSolver::pairs_reached(const Position& from) const {
 }
 
 Moves RisingSolver::winning_moves(const Position& from) const {
+  require_in_range(std::max(from.a, from.b));
   std::vector<Run> runs;
   if (const Integer a = partner(from.b); a < from.a) runs.push_back(run_of_one({a, from.b}));
   if (const Integer b = partner(from.a); b < from.b) runs.push_back(run_of_one({from.a, b}));
@@ -44,6 +45,7 @@ Moves RisingSolver::winning_moves(const Position& from) const {
 }
 
 Integer RisingSolver::count_up_to(const Integer& x, const Integer& y) const {
+  require_in_range(std::max(x, y));
   const Integer straight = std::min(lowers_up_to(x), uppers_up_to(y));
   const Integer crossed = std::min(uppers_up_to(x), lowers_up_to(y));
   const std::optional<Integer> equal = equal_pair();

@@ -13,7 +13,6 @@ class RisingSolver : public Solver {
   [[nodiscard]] Integer count_up_to(const Integer& x, const Integer& y) const final;
   [[nodiscard]] Integer nearest_pair(const Position& position) const final;
 
- protected:
   /// The pairs numbered `first` to `last`; none if `last < first`.
   struct Span {
     Integer first;
@@ -29,6 +28,10 @@ class RisingSolver : public Solver {
   /// The pairs whose amounts `from.a - A(n)` and `from.b - B(n)` are close enough for a move on
   /// both heaps. The caller drops those where an amount is not positive.
   [[nodiscard]] virtual Span pairs_in_band(const Position& from) const = 0;
+
+ protected:
+  /// Throws `LimitExceeded` if the formula does not take a number of this size.
+  virtual void require_in_range(const Integer& /*x*/) const {}
 
   /// How many pairs have `B(n) <= x`: every heap up to `x` is an `A` or a `B`.
   [[nodiscard]] Integer uppers_up_to(const Integer& x) const;
