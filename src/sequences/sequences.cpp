@@ -16,11 +16,18 @@ struct CatalogueRow : SequenceInfo {
   int s = 1;
 };
 
+template <int row>
+TermStream row_of_grundy(const Game& game, const Indices& indices) {
+  return grundy_row(game, row, indices);
+}
+
 // The A-numbers and their offsets are those of The On-Line Encyclopedia of Integer Sequences.
 constexpr CatalogueRow catalogue_rows[] = {
     {{"lower", 0, "the smaller heap of losing pair n", true}, lower_heaps},
     {{"upper", 0, "the larger heap of losing pair n", true}, upper_heaps},
     {{"partner", 0, "the heap that makes a losing position with n", true}, partners},
+    {{"grundy", 0, "the table of Grundy values, by antidiagonals", true}, grundy_antidiagonals},
+    {{"diagonal", 0, "the Grundy value of (n, n)", true}, grundy_diagonal},
     {{"A000201", 1, "lower Wythoff sequence, floor(n*phi)"}, lower_heaps},
     {{"A001950", 1, "upper Wythoff sequence, floor(n*phi^2)"}, upper_heaps},
     {{"A001951", 0, "lower for k = 1, floor(n*sqrt(2))"}, lower_heaps, 1},
@@ -28,12 +35,16 @@ constexpr CatalogueRow catalogue_rows[] = {
     {{"A001956", 1, "upper for k = 2, floor(n*(5+sqrt(13))/2)"}, upper_heaps, 2},
     {{"A002251", 0, "partner in the classic game"}, partners},
     {{"A003622", 1, "lower(lower(n)) in the classic game"}, lowers_of_lowers},
+    {{"A004481", 0, "classic Grundy values, by antidiagonals"}, grundy_antidiagonals},
+    {{"A004482", 0, "the classic Grundy value of (1, n)"}, row_of_grundy<1>},
+    {{"A004484", 0, "the classic Grundy value of (3, n)"}, row_of_grundy<3>},
     {{"A014417", 0, "the Zeckendorf digits of n"}, zeckendorf_numerals},
     {{"A026367", 1, "lower for s = 2"}, lower_heaps, 0, 2},
     {{"A026368", 1, "upper for s = 2"}, upper_heaps, 0, 2},
     {{"A035513", 1, "the Wythoff array, by antidiagonals"}, wythoff_array},
     {{"A045671", 0, "lower for s = 2, k = 1"}, lower_heaps, 1, 2},
     {{"A045672", 0, "upper for s = 2, k = 1"}, upper_heaps, 1, 2},
+    {{"A047708", 0, "the classic Grundy value of (n, n)"}, grundy_diagonal},
     {{"A184480", 1, "lower for k = 2, floor(n*(sqrt(13)-1)/2)"}, lower_heaps, 2},
 };
 

@@ -23,4 +23,8 @@ TermStream lowers_of_lowers(const Game& game, const Indices& indices);
 TermStream wythoff_array(const Game& game, const Indices& indices);
 TermStream zeckendorf_numerals(const Game& game, const Indices& indices);
 
+TermStream grundy_row(const Game& game, const Integer& row, const Indices& indices);
+TermStream grundy_diagonal(const Game& game, const Indices& indices);
+TermStream grundy_antidiagonals(const Game& game, const Indices& indices);
+
 }  // namespace wythoff
