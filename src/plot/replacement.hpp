@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace wythoff::plot {
+
+/// New contents for a file. They go to a draft beside it, which takes its place on `commit`, and is
+/// removed on an exception or on a signal that ends the program. Only one may exist at a time.
+/// A link is followed, and a pipe or a device is written in place. Every call can throw `IoError`.
+class Replacement {
+ public:
+  explicit Replacement(const std::string& path);
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement();
+
+  void write(std::string_view bytes) const;
+  void commit();
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::string name_;
+  std::string target_;
+  std::string draft_;  // empty if there is none
+  int descriptor_ = -1;
+};
+
+}  // namespace wythoff::plot
