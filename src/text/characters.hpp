@@ -1,0 +1,53 @@
+// The characters that the readers tell apart, in UTF-8.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace wythoff {
+
+inline constexpr char control_z = '\x1a';
+
+constexpr bool is_ascii_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+/// The bytes in the run of digits that starts `text`.
+constexpr std::size_t digits_length(std::string_view text) {
+  std::size_t length = 0;
+  while (length < text.size() && is_ascii_digit(text[length])) ++length;
+  return length;
+}
+
+/// The bytes before the first line end.
+constexpr std::size_t line_length(std::string_view text) {
+  std::size_t length = 0;
+  while (length < text.size() && !is_line_end(text[length])) ++length;
+  return length;
+}
+
+/// The bytes in the tab or space that starts `text`, or 0.
+constexpr std::size_t blank_length(std::string_view text) {
+  if (text.empty()) return 0;
+  const char c = text[0];
+  if (is_ascii(c)) return c == ' ' || c == '\t' || c == '\v' || c == '\f' ? 1 : 0;
+  for (const std::string_view space : {"\u00a0", "\u2007", "\u2009", "\u202f", "\u3000"}) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+inline std::size_t count_characters(std::string_view text) {
+  const auto starts_character = [](char c) { return (c & 0xc0) != 0x80; };
+  return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), starts_character));
+}
+
+/// What to add to a message about `text` if no editor would show its fault.
+constexpr std::string_view binary_hint(std::string_view text) {
+  return text.find('\0') == std::string_view::npos
+             ? ""
+             : "; this looks like a binary file, or UTF-16 with no byte order mark";
+}
+
+}  // namespace wythoff
