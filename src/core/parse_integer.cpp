@@ -24,6 +24,10 @@ std::size_t leading_digits(std::string_view text) {
                                   text.begin());
 }
 
+[[noreturn]] void refuse_size_of(std::string_view text) {
+  throw LimitExceeded(concat(quote(text), " has more than 10,000,000 digits"));
+}
+
 /// Turns full-width forms (U+FF01 to U+FF3F) and the minus sign (U+2212) into ASCII.
 std::string narrowed(std::string_view text) {
   std::string ascii;
@@ -87,6 +91,7 @@ class NumberParser {
 
   Integer literal() {
     if (++literals_ > max_literals) refuse(concat("has more than ", max_literals, " terms"));
+    const std::string_view start = rest_;
     const std::string whole = grouped_digits();
     const bool has_point = rest_.starts_with('.');
     const bool has_fraction = take(".") || take(",");
@@ -96,6 +101,9 @@ class NumberParser {
         refuse("is ambiguous: the point may mark thousands or decimals; write it without one");
       }
       return has_fraction ? from_float(whole, fraction, 0) : value_of(whole);
+    }
+    if (!has_fraction && start.find(',') < start.size() - rest_.size()) {
+      refuse("is ambiguous: the comma may mark thousands or decimals; write every digit");
     }
     const bool negative = take("-");
     const bool has_sign = negative || take("+");
@@ -169,9 +177,7 @@ class NumberParser {
     throw InvalidArgument(concat(quote(original_), ' ', cause));
   }
 
-  [[noreturn]] void refuse_size() const {
-    throw LimitExceeded(concat(quote(original_), " has more than 10,000,000 digits"));
-  }
+  [[noreturn]] void refuse_size() const { refuse_size_of(original_); }
 
   std::string_view original_;
   std::string ascii_;
@@ -186,6 +192,8 @@ Integer parse_integer(std::string_view text) {
   if (!text.empty() && text.size() <= max_digits && leading_digits(text) == text.size()) {
     return Integer::from_digits(text);
   }
+  // Even full-width digits with their separators are shorter. This bounds the copies made below.
+  if (text.size() > 4 * max_digits) refuse_size_of(text);
   return NumberParser(text).parse();
 }
 
