@@ -1,0 +1,13 @@
+#pragma once
+
+#include <wythoff/rules.hpp>
+
+#include <string>
+
+namespace wythoff::cli {
+
+/// The queen's corner of the board with its legal moves marked, or just the two heaps where that
+/// would not fit 80 columns by 24 lines.
+std::string drawn_position(const Rules& rules, const Position& queen, bool in_colour);
+
+}  // namespace wythoff::cli

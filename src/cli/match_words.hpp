@@ -1,0 +1,19 @@
+// The rules in words, for a player.
+#pragma once
+
+#include <wythoff/rules.hpp>
+
+#include <string>
+
+namespace wythoff::cli {
+
+/// A few lines: what a move is, who wins, and what to type.
+std::string how_to_play(const Rules& rules);
+
+/// `3 from a`, `2 from both` or `1 from a and 2 from b`.
+std::string stones_taken(const Position& from, const Position& to);
+
+/// Why no move leads from `from` to `to`, as a sentence.
+std::string why_illegal(const Rules& rules, const Position& from, const Position& to);
+
+}  // namespace wythoff::cli
