@@ -90,7 +90,7 @@ void strike_from_pair(const Cell& pair, const Strikes& strikes, std::size_t b, F
 
 std::vector<Key> sieve_keys(const Rules& rules, bool finished) {
   std::vector<Key> keys = {{from_a_shade, "take from a", "m0 .5h1", 0xb87400},
-                           {from_b_shade, "take from b", "m.5 0v1", 0x1f6fb2},
+                           {from_b_shade, "take from b", "m.5 0v1", 0x1a5f9c},
                            {from_both_shade, "take from both", "l1 1", 0x6b7684}};
   if (has_added_moves(rules)) {
     keys.push_back({added_move_shade, "an added move", "m.3 .3l.4 .4m0-.4l-.4 .4", 0xffffff});
@@ -120,7 +120,7 @@ Picture sieve_picture(const Game& game, std::size_t side, std::uint64_t pairs) {
       .title = "The sieve: the move that strikes out each cell first",
       .rules = game_title(rules),
       .side = side,
-      .palette = {0xffffff, 0x14213d, 0xf3f4f6, 0xfbd38a, 0x9ccbf0, 0xd2d8e0, 0xc9739f, 0x5d6775},
+      .palette = {0xffffff, 0x14213d, 0xf3f4f6, 0xfbd38a, 0x84bdec, 0xd2d8e0, 0xc9739f, 0x5d6775},
       .paint_row = paint_row,
       .losing = losing,
       .keys = sieve_keys(rules, finished)};
