@@ -23,8 +23,8 @@ std::uint64_t table_memory() {
 }  // namespace
 
 Method GrundyValues::method(const Position& position) const {
-  const bool is_known_zero =
-      solver_.method() == Method::formula && solver_.is_losing(position.a, position.b);
+  const bool is_known_zero = position.a > 0 && solver_.method() == Method::formula &&
+                             solver_.is_losing(position.a, position.b);
   return is_known_zero ? Method::formula : method_up_to(position);
 }
 
@@ -55,12 +55,11 @@ Period GrundyValues::period(const Integer& row) const {
 }
 
 GridShape GrundyValues::shape_to(const Position& corner) const {
-  if (corner.b > GrundyGrid::largest_heap) {
-    throw LimitExceeded(
-        concat("this needs a Grundy table up to ", brief(corner.b), ", past the search limit of ",
-               limit(), "; no --search-limit takes a table past ", GrundyGrid::largest_heap));
-  }
   require_within_search_limit(corner.b, options_, default_limit, "a Grundy table");
+  if (corner.b > GrundyGrid::largest_heap) {
+    throw LimitExceeded(concat("this needs a Grundy table up to ", corner.b, ", but past ",
+                               GrundyGrid::largest_heap, " its values do not fit 32 bits"));
+  }
   return {corner.a.to<std::size_t>() + 1, corner.b.to<std::size_t>() + 1};
 }
 

@@ -15,12 +15,54 @@ namespace {
 /// A band tells the next one how far it has come after this many rows.
 constexpr std::size_t rows_in_stretch = 128;
 
-/// As many values as keep their sieves in a core's own cache.
+/// The values in a band: many, unless their sieves are very large.
 std::size_t band_width(const GridRules& rules) {
-  constexpr std::uint64_t cache_bytes = std::uint64_t{384} * 1024;
+  constexpr std::uint64_t band_bytes = 8'000'000;
+  const std::uint64_t most = std::min<std::uint64_t>(rules.shape.value_bound(), 256);
   return static_cast<std::size_t>(
-      std::clamp<std::uint64_t>(cache_bytes / GrundyLayer::bytes_for(rules), 1, 128));
+      std::clamp<std::uint64_t>(band_bytes / GrundyLayer::bytes_for(rules), 1, most));
 }
+
+/// The sieves for a run of values.
+class Band {
+ public:
+  Band(const GridRules& rules, std::size_t width)
+      : shape_(rules.shape), layers_(width, GrundyLayer(rules)), words_((width + 63) / 64) {}
+
+  void start(std::size_t first_value) {
+    first_value_ = first_value;
+    for (GrundyLayer& layer : layers_) layer.clear();
+    mirrored_.assign(shape_.rows * words_, 0);
+  }
+
+  /// Returns how many cells got a value.
+  std::size_t fill(GridRow& row, GrundyGrid& grid) {
+    const std::size_t a = row.a();
+    std::size_t cells = 0;
+    for (std::size_t w = 0; w < words_ && 64 * row.first_open_word() < shape_.columns; ++w) {
+      const std::size_t values = std::min<std::size_t>(layers_.size() - 64 * w, 64);
+      const std::uint64_t all = UINT64_MAX >> (64 - values);
+      for (std::uint64_t left = all & ~mirrored_[a * words_ + w]; left != 0; left &= left - 1) {
+        const std::size_t i = 64 * w + std::countr_zero(left);
+        const std::size_t b = layers_[i].place(row);
+        if (b >= shape_.columns) continue;
+        if (b < shape_.rows) mirrored_[b * words_ + w] |= left & ~(left - 1);
+        row.fill(b);
+        grid.set(a, b, first_value_ + i);
+        ++cells;
+      }
+    }
+    return cells;
+  }
+
+ private:
+  GridShape shape_;
+  std::vector<GrundyLayer> layers_;
+  std::size_t first_value_ = 0;
+  /// For each row, `words_` words: the values that it has left of the main diagonal.
+  std::size_t words_;
+  std::vector<std::uint64_t> mirrored_;
+};
 
 /// Each thread stays a few stretches behind the one before it, so few rows need few threads.
 unsigned useful_threads(const GridShape& shape, unsigned threads) {
@@ -30,23 +72,24 @@ unsigned useful_threads(const GridShape& shape, unsigned threads) {
 
 class GridFiller {
  public:
-  GridFiller(const Rules& rules, GrundyGrid& grid)
-      : rules_(rules, grid.shape()),
+  GridFiller(const Rules& rules, GrundyGrid& grid, unsigned threads)
+      : rules_(SieveRules(rules), grid.shape()),
         grid_(grid),
         width_(band_width(rules_)),
-        rows_done_((grid.shape().value_bound() + width_ - 1) / width_) {
+        bands_((grid.shape().value_bound() + width_ - 1) / width_),
+        reached_(threads) {
     rows_.reserve(grid.shape().rows);
     for (std::size_t a = 0; a < grid.shape().rows; ++a) {
-      rows_.push_back({a, a, Marks(grid.shape().columns - a / 64 * 64)});
+      rows_.emplace_back(a, grid.shape().columns);
     }
   }
 
   /// Fills bands until none is left. If one thread throws, the others return.
   void work(const ProgressReport& report) {
     try {
-      std::vector<GrundyLayer> layers(width_, GrundyLayer(rules_));
-      for (std::size_t band = next_band_++; band < rows_done_.size(); band = next_band_++) {
-        if (!fill_band(band, layers, report)) return;
+      Band band(rules_, width_);
+      for (std::size_t n = next_band_++; n < bands_; n = next_band_++) {
+        if (!fill_band(n, band, report)) return;
       }
     } catch (...) {
       const std::lock_guard lock(mutex_);
@@ -57,61 +100,50 @@ class GridFiller {
   }
 
  private:
-  bool fill_band(std::size_t band, std::vector<GrundyLayer>& layers, const ProgressReport& report) {
-    for (GrundyLayer& layer : layers) layer.clear();
+  bool fill_band(std::size_t n, Band& band, const ProgressReport& report) {
+    band.start(n * width_);
     for (std::size_t first = 0; first < rows_.size(); first += rows_in_stretch) {
       const std::size_t end = std::min(first + rows_in_stretch, rows_.size());
       if (report) report({"Grundy table", cells_done_, rules_.shape.cells_before(rows_.size())});
-      if (!wait_for_band_before(band, end)) return false;
+      if (!wait_for_band_before(n, end)) return false;
       std::uint64_t cells = 0;
-      for (std::size_t a = first; a < end; ++a) cells += fill_row(rows_[a], band * width_, layers);
+      for (std::size_t a = first; a < end; ++a) cells += band.fill(rows_[a], grid_);
       cells_done_ += cells;
       const std::lock_guard lock(mutex_);
-      rows_done_[band] = end;
+      reached_[n % reached_.size()] = {n, end};
       advanced_.notify_all();
     }
     return true;
   }
 
-  bool wait_for_band_before(std::size_t band, std::size_t rows) {
+  bool wait_for_band_before(std::size_t n, std::size_t rows) {
     std::unique_lock lock(mutex_);
-    advanced_.wait(lock, [&] { return stopped_ || band == 0 || rows_done_[band - 1] >= rows; });
+    advanced_.wait(lock, [&] {
+      return stopped_ || n == 0 || reached_[(n - 1) % reached_.size()] >= std::pair(n - 1, rows);
+    });
     return !stopped_;
-  }
-
-  /// Returns how many cells got a value.
-  std::size_t fill_row(GridRow& row, std::size_t first_value, std::vector<GrundyLayer>& layers) {
-    const std::size_t columns = rules_.shape.columns;
-    const std::size_t first_column = row.a / 64 * 64;
-    std::size_t cells = 0;
-    for (std::size_t i = 0; i < width_ && row.first_open < columns; ++i) {
-      const std::size_t b = layers[i].place(row);
-      if (b == columns) continue;
-      grid_.set(row.a, b, first_value + i);
-      row.filled.mark(b - first_column);
-      row.first_open = row.filled.first_unmarked_from(row.first_open - first_column) + first_column;
-      ++cells;
-    }
-    return cells;
   }
 
   const GridRules rules_;
   GrundyGrid& grid_;
   const std::size_t width_;
+  const std::size_t bands_;
   std::vector<GridRow> rows_;
   std::atomic<std::size_t> next_band_ = 0;
   std::atomic<std::uint64_t> cells_done_ = 0;
 
   std::mutex mutex_;
   std::condition_variable advanced_;
-  std::vector<std::size_t> rows_done_;
+  /// A band's number and the rows that it has done. Bands end in order, so those under way are
+  /// consecutive, and a ring with a place for each thread holds them.
+  std::vector<std::pair<std::size_t, std::size_t>> reached_;
   bool stopped_ = false;
 };
 
 }  // namespace
 
 Integer bytes_to_fill(const Rules& rules, const GridShape& shape, unsigned threads) {
-  const GridRules grid_rules(rules, shape);
+  const GridRules grid_rules(SieveRules(rules), shape);
   const Integer layers = band_width(grid_rules) * useful_threads(shape, threads) + 1;
   return layers * GrundyLayer::bytes_for(grid_rules) + GrundyGrid::bytes_for(shape) +
          shape.cells_before(shape.rows) / 8;
@@ -120,10 +152,11 @@ Integer bytes_to_fill(const Rules& rules, const GridShape& shape, unsigned threa
 std::shared_ptr<const GrundyGrid> fill_grid(const Rules& rules, const GridShape& shape,
                                             unsigned threads, const ProgressReport& report) {
   auto grid = std::make_shared<GrundyGrid>(shape);
-  GridFiller filler(rules, *grid);
+  const unsigned workers = useful_threads(shape, threads);
+  GridFiller filler(rules, *grid, workers);
   std::vector<std::future<void>> helpers;  // each waits for its thread when it is destroyed
   try {
-    while (helpers.size() + 1 < useful_threads(shape, threads)) {
+    while (helpers.size() + 1 < workers) {
       helpers.push_back(std::async(std::launch::async, [&filler] { filler.work({}); }));
     }
   } catch (const std::system_error&) {  // the threads that did start can do it all

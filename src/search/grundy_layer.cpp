@@ -1,7 +1,5 @@
 #include "search/grundy_layer.hpp"
 
-#include "core/heaps.hpp"
-
 namespace wythoff {
 namespace {
 
@@ -9,14 +7,12 @@ using Leap = GridRules::Leap;
 
 constexpr std::size_t no_column = SIZE_MAX;
 
-/// Leaves out moves on one heap, which are legal anyway, and moves too long for the board.
+/// Leaves out the moves that are too long for the board.
 std::vector<Leap> leaps_on(const GridShape& shape, const std::vector<Step>& moves) {
   std::vector<Leap> leaps;
-  for (const auto& [p, q] : moves) {
-    for (const auto& [down, across] : {Position{p, q}, Position{q, p}}) {
-      if (down == 0 || across == 0 || down >= shape.rows || across >= shape.columns) continue;
-      leaps.push_back({down.to<std::size_t>(), across.to<std::size_t>()});
-    }
+  for (const auto& [down, across] : moves) {
+    if (down >= shape.rows || across >= shape.columns) continue;
+    leaps.push_back({down.to<std::size_t>(), across.to<std::size_t>()});
   }
   return leaps;
 }
@@ -34,16 +30,23 @@ std::size_t first_line(const GridShape& shape, const Leap& ray, std::size_t a) {
 
 }  // namespace
 
-GridRules::GridRules(const Rules& rules, const GridShape& board)
+GridRules::GridRules(const SieveRules& rules, const GridShape& board)
     : shape(board),
       k(std::min<Integer>(rules.k, board.columns).to<std::uint64_t>()),
       s(std::min<Integer>(rules.s, board.columns).to<std::uint64_t>()),
       steps(leaps_on(board, rules.steps)),
-      rays(leaps_on(board, rules.rays)) {}
+      rays(leaps_on(board, rules.rays)),
+      is_classic(k == 0 && s == 1 && steps.empty() && rays.empty()) {}
+
+GridRow::GridRow(std::size_t a, std::size_t columns) : a_(a), filled_(columns - a / 64 * 64) {
+  const std::size_t end = columns - a / 64 * 64;
+  filled_.mark_until_blocked(0, a % 64);
+  filled_.mark_until_blocked(end, (end + 63) / 64 * 64);
+}
 
 GrundyLayer::GrundyLayer(const GridRules& rules)
-    : rules_(rules), columns_(rules.shape.columns), diagonals_(rules.shape.columns + margin) {
-  if (!rules.steps.empty() || !rules.rays.empty()) column_of_.resize(rules.shape.rows, no_column);
+    : rules_(rules), columns_(rules.shape.columns), diagonals_(rules.shape.columns) {
+  if (!rules.steps.empty()) column_of_.resize(rules.shape.rows, no_column);
   for (const Leap& ray : rules.rays) {
     ray_lines_.emplace_back(static_cast<std::size_t>(ray.down * lines_in_family(rules.shape, ray)));
   }
@@ -51,6 +54,7 @@ GrundyLayer::GrundyLayer(const GridRules& rules)
 
 std::uint64_t GrundyLayer::bytes_for(const GridRules& rules) {
   std::uint64_t bytes = rules.shape.columns / 4 + sizeof(GrundyLayer);
+  if (!rules.steps.empty()) bytes += rules.shape.rows * sizeof(std::size_t);
   for (const Leap& ray : rules.rays) bytes += ray.down * lines_in_family(rules.shape, ray) / 8;
   return bytes;
 }
@@ -58,65 +62,47 @@ std::uint64_t GrundyLayer::bytes_for(const GridRules& rules) {
 void GrundyLayer::clear() {
   columns_.clear();
   diagonals_.clear();
-  first_open_diagonal_ = 0;
   left_edges_.clear();
   right_edges_.clear();
   std::fill(column_of_.begin(), column_of_.end(), no_column);
   for (Marks& lines : ray_lines_) lines.clear();
 }
 
-std::size_t GrundyLayer::place(const GridRow& row) {
-  const std::size_t a = row.a;
-  const std::size_t none = rules_.shape.columns;
-  if (columns_.has(a)) return none;  // the row has the value left of the main diagonal
-  if (!left_edges_.empty() || !right_edges_.empty()) widen_cones(a);
-  first_open_diagonal_ = diagonals_.first_unmarked_from(first_open_diagonal_ + margin) - margin;
-  const std::size_t from = std::max(row.first_open, a + first_open_diagonal_);
+std::size_t GrundyLayer::place_under_any_rules(const GridRow& row) {
+  const std::size_t a = row.a();
+  widen_cones(a);
   const std::size_t b =
-      column_of_.empty() ? next_candidate(row, from) : place_among_added_moves(row, from);
-  if (b >= none) return none;
+      first_free(row, [&](std::size_t w) { return reached_by_added_moves(a, w); });
+  if (b >= rules_.shape.columns) return b;
 
-  columns_.mark(b);
-  diagonals_.mark(b - a + margin);
+  mark_column_and_diagonal(a, b);
   if (rules_.k > 0 || rules_.s > 1) {
     left_edges_.push_back({a, b, b - a});
     right_edges_.push_back({a, b, b - a});
   }
+  mark_added_moves(a, b);
+  // Only an added move can reach the mirror image and not the cell itself. Marking it early does no
+  // harm: a cell that it can move to has another value anyway.
+  if (b < rules_.shape.rows) mark_added_moves(b, a);
   return b;
 }
 
-std::size_t GrundyLayer::next_candidate(const GridRow& row, std::size_t from) const {
-  std::uint64_t before_start = (std::uint64_t{1} << (from % 64)) - 1;
-  for (std::size_t b = from / 64 * 64; b < rules_.shape.columns; b += 64) {
-    std::uint64_t closed = before_start | row.filled.words()[b / 64 - row.a / 64] |
-                           columns_.words()[b / 64] | diagonals_.word_at(b + margin - row.a);
-    for (std::size_t i = 0; i < ray_lines_.size(); ++i) {
-      closed |= ray_lines_[i].word_at(first_line(rules_.shape, rules_.rays[i], row.a) + b);
-    }
-    if (closed != UINT64_MAX) return b + std::countr_one(closed);
-    before_start = 0;
+/// The cells in word `w` of row `a` from which a step or a ray leads to this value.
+std::uint64_t GrundyLayer::reached_by_added_moves(std::size_t a, std::size_t w) const {
+  std::uint64_t cells = 0;
+  for (const Leap& step : rules_.steps) {
+    if (step.down > a || column_of_[a - step.down] == no_column) continue;
+    const std::size_t b = column_of_[a - step.down] + step.across;
+    if (b / 64 == w) cells |= std::uint64_t{1} << (b % 64);
   }
-  return rules_.shape.columns;
+  for (std::size_t i = 0; i < ray_lines_.size(); ++i) {
+    cells |= ray_lines_[i].bits_from(first_line(rules_.shape, rules_.rays[i], a) + 64 * w);
+  }
+  return cells;
 }
 
-std::size_t GrundyLayer::place_among_added_moves(const GridRow& row, std::size_t from) {
-  std::size_t b = next_candidate(row, from);
-  while (b < rules_.shape.columns && steps_reach(row.a, b)) b = next_candidate(row, b + 1);
-  if (b < rules_.shape.columns) mark_lines(row.a, b);
-  // Only an added move can reach the mirror image and not the cell itself. Marking its lines early
-  // does no harm: a cell that it can move to has another value anyway.
-  if (b < rules_.shape.rows) mark_lines(b, row.a);
-  return b;
-}
-
-bool GrundyLayer::steps_reach(std::size_t a, std::size_t b) const {
-  return std::any_of(rules_.steps.begin(), rules_.steps.end(), [&](const Leap& step) {
-    return step.down <= a && step.across <= b && column_of_[a - step.down] == b - step.across;
-  });
-}
-
-void GrundyLayer::mark_lines(std::size_t a, std::size_t b) {
-  column_of_[a] = b;
+void GrundyLayer::mark_added_moves(std::size_t a, std::size_t b) {
+  if (!column_of_.empty()) column_of_[a] = b;
   for (std::size_t i = 0; i < ray_lines_.size(); ++i) {
     ray_lines_[i].mark(first_line(rules_.shape, rules_.rays[i], a) + b);
   }
@@ -140,8 +126,8 @@ bool GrundyLayer::widen_left(Edge& edge, std::size_t a) {
   const std::uint64_t down = a - edge.a;
   const std::uint64_t least_across = down <= rules_.k ? 1 : (down - rules_.k - 1) / rules_.s + 1;
   while (a + edge.reached > edge.b + least_across) {
-    if (edge.reached == 0 || diagonals_.has(--edge.reached + margin)) return false;
-    diagonals_.mark(edge.reached + margin);
+    if (edge.reached == 0 || diagonals_.has(--edge.reached)) return false;
+    diagonals_.mark(edge.reached);
   }
   return rules_.s > 1 || down <= rules_.k;
 }
@@ -151,8 +137,7 @@ bool GrundyLayer::widen_right(Edge& edge, std::size_t a) {
   const std::uint64_t goal = edge.b + rules_.s * (a - edge.a) + rules_.k - a;
   const std::size_t first = edge.reached + 1;
   edge.reached = static_cast<std::size_t>(std::min<std::uint64_t>(goal, last));
-  return diagonals_.mark_until_blocked(first + margin, edge.reached + margin) && rules_.s > 1 &&
-         goal < last;
+  return diagonals_.mark_until_blocked(first, edge.reached + 1) && rules_.s > 1 && goal < last;
 }
 
 }  // namespace wythoff

@@ -7,34 +7,31 @@
 
 namespace wythoff {
 
-/// A set of numbers below a fixed size, as bits. Clearing it costs only the span that was marked.
+/// A set of numbers below a fixed size, as bits. It knows which of its words are full, so that a
+/// scan can skip them, and clearing it costs only the span that was marked. One word before the
+/// start and two past the end may be read, and hold zeros.
 class Marks {
  public:
-  explicit Marks(std::size_t size) : words_(size / 64 + spare_words), first_dirty_(words_.size()) {}
+  explicit Marks(std::size_t size) : words_(size / 64 + 5), full_(size / 4096 + 3) {}
 
-  /// Past the last bit come a few words of zeros, so that a scan needs no check of its own.
-  [[nodiscard]] const std::uint64_t* words() const { return words_.data(); }
+  [[nodiscard]] bool has(std::size_t i) const { return (word(i / 64) >> (i % 64) & 1) != 0; }
+  [[nodiscard]] std::uint64_t word(std::size_t w) const { return words_[w + 1]; }
+  /// Bits `i..i+63`, where `i` may have wrapped a little below 0.
+  [[nodiscard]] std::uint64_t bits_from(std::size_t i) const { return window(words_, i + 64); }
 
-  [[nodiscard]] bool has(std::size_t i) const { return (words_[i / 64] >> (i % 64) & 1) != 0; }
-
-  /// Bits `i..i+63`.
-  [[nodiscard]] std::uint64_t word_at(std::size_t i) const {
-    return words_[i / 64] >> (i % 64) | words_[i / 64 + 1] << 1 << (63 - i % 64);
-  }
-
-  [[nodiscard]] std::size_t first_unmarked_from(std::size_t i) const {
-    while (word_at(i) == UINT64_MAX) i += 64;
-    return i + std::countr_one(word_at(i));
-  }
+  /// Bit `j` tells whether word `w + j` is full.
+  [[nodiscard]] std::uint64_t full_words_from(std::size_t w) const { return window(full_, w); }
+  /// All words before this one are full.
+  [[nodiscard]] std::size_t first_open_word() const { return first_open_word_; }
 
   void mark(std::size_t i) { mark_in_word(i / 64, std::uint64_t{1} << (i % 64)); }
 
-  /// Marks `first..last`, but stops at a number that is marked already. False if it did.
-  bool mark_until_blocked(std::size_t first, std::size_t last) {
-    while (first <= last) {
-      const std::size_t length = std::min<std::size_t>(64 - first % 64, last - first + 1);
+  /// Marks from `first` up to `end`, but stops at a number that is marked already. False if it did.
+  bool mark_until_blocked(std::size_t first, std::size_t end) {
+    while (first < end) {
+      const std::size_t length = std::min<std::size_t>(64 - first % 64, end - first);
       const std::uint64_t span = UINT64_MAX >> (64 - length) << (first % 64);
-      const std::uint64_t blocked = words_[first / 64] & span;
+      const std::uint64_t blocked = word(first / 64) & span;
       mark_in_word(first / 64, span & (blocked - 1) & ~blocked);
       if (blocked != 0) return false;
       first += length;
@@ -43,25 +40,38 @@ class Marks {
   }
 
   void clear() {
-    if (first_dirty_ <= last_dirty_) {
-      std::fill_n(words_.data() + first_dirty_, last_dirty_ - first_dirty_ + 1, 0);
+    for (std::size_t w = first_used_word_; w < end_of_used_words_; ++w) {
+      words_[w + 1] = 0;
+      full_[w / 64] = 0;
     }
-    first_dirty_ = words_.size();
-    last_dirty_ = 0;
+    first_open_word_ = 0;
+    first_used_word_ = SIZE_MAX;
+    end_of_used_words_ = 0;
   }
 
  private:
-  static constexpr std::size_t spare_words = 12;
+  static std::uint64_t window(const std::vector<std::uint64_t>& words, std::size_t i) {
+    return words[i / 64] >> (i % 64) | words[i / 64 + 1] << 1 << (63 - i % 64);
+  }
 
-  void mark_in_word(std::size_t word, std::uint64_t bits) {
-    words_[word] |= bits;
-    first_dirty_ = std::min(first_dirty_, word);
-    last_dirty_ = std::max(last_dirty_, word);
+  void mark_in_word(std::size_t w, std::uint64_t bits) {
+    const std::uint64_t before = word(w);
+    words_[w + 1] = before | bits;
+    if (before == 0) [[unlikely]] {
+      first_used_word_ = std::min(first_used_word_, w);
+      end_of_used_words_ = std::max(end_of_used_words_, w + 1);
+    }
+    if ((before | bits) == UINT64_MAX) [[unlikely]] {
+      full_[w / 64] |= std::uint64_t{1} << (w % 64);
+      while (word(first_open_word_) == UINT64_MAX) ++first_open_word_;
+    }
   }
 
   std::vector<std::uint64_t> words_;
-  std::size_t first_dirty_;
-  std::size_t last_dirty_ = 0;
+  std::vector<std::uint64_t> full_;
+  std::size_t first_open_word_ = 0;
+  std::size_t first_used_word_ = SIZE_MAX;
+  std::size_t end_of_used_words_ = 0;
 };
 
 }  // namespace wythoff

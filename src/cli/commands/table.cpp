@@ -1,3 +1,5 @@
+#include <charconv>
+
 #include "cli/command.hpp"
 #include "cli/flags.hpp"
 #include "text/json.hpp"
@@ -5,20 +7,27 @@
 namespace wythoff::cli {
 namespace {
 
+void print_table_row(const GrundyTable& table, std::size_t a, Output& out) {
+  constexpr std::size_t widest = 11;  // 32 bits and a space
+  std::string text(widest * table.side(), ' ');
+  char* end = text.data();
+  for (std::size_t b = 0; b < table.side(); ++b) {
+    end = std::to_chars(end, end + widest, table.at(a, b)).ptr + 1;
+  }
+  out.line(std::string_view(text.data(), end - 1));
+}
+
+void print_table_row_as_json(const GrundyTable& table, std::size_t a, Output& out) {
+  std::vector<Integer> values;
+  for (std::size_t b = 0; b < table.side(); ++b) values.emplace_back(table.at(a, b));
+  out.line(Json().number("a", a).numbers("values", values).method(Method::search));
+}
+
 int run_table(const Arguments& arguments, Output& out) {
   arguments.require_operands(1, 1, "the number of rows");
   const GrundyTable table = game_from(arguments).grundy_table(arguments.operand_number(0));
-  for (std::size_t a = 0; a < table.side(); ++a) {
-    if (arguments.has(json_flag)) {
-      std::vector<Integer> values;
-      for (std::size_t b = 0; b < table.side(); ++b) values.emplace_back(table.at(a, b));
-      out.line(Json().number("a", a).numbers("values", values).method(Method::search));
-      continue;
-    }
-    for (std::size_t b = 0; b < table.side(); ++b) {
-      out.print(table.at(a, b), b + 1 < table.side() ? ' ' : '\n');
-    }
-  }
+  const auto print_row = arguments.has(json_flag) ? print_table_row_as_json : print_table_row;
+  for (std::size_t a = 0; a < table.side(); ++a) print_row(table, a, out);
   return success;
 }
 
