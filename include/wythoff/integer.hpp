@@ -104,7 +104,7 @@ class Integer {
     return both_unsigned_words(x, y) ? x.word_ <=> y.word_ : compare(x, y);
   }
   friend bool operator==(const Integer& x, const Integer& y) noexcept {
-    return std::is_eq(x <=> y);
+    return (x <=> y) == std::strong_ordering::equal;
   }
 
  private:

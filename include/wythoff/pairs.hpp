@@ -40,11 +40,16 @@ class Pairs {
     Position pair_;
   };
 
+  /// Never reached.
+  struct sentinel {
+    friend bool operator==(const iterator& /*pair*/, sentinel /*end*/) { return false; }
+  };
+
   /// For the engine's own use.
   explicit Pairs(detail::PositionStream stream) : stream_(std::move(stream)) {}
 
   [[nodiscard]] iterator begin() const { return iterator(stream_); }
-  [[nodiscard]] std::unreachable_sentinel_t end() const { return {}; }
+  [[nodiscard]] sentinel end() const { return {}; }
 
  private:
   detail::PositionStream stream_;
