@@ -16,8 +16,8 @@ void expect_zeckendorf_form(const Integer& n) {
   Integer sum = 0;
   Integer weight = 1;
   Integer next = 2;
-  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-    if (*digit == '1') sum += weight;
+  for (const char digit : std::string(digits.rbegin(), digits.rend())) {
+    if (digit == '1') sum += weight;
     weight = std::exchange(next, weight + next);
   }
   ASSERT_EQ(sum, n);
