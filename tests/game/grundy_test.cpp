@@ -81,6 +81,19 @@ TEST(Grundy, LargeTablesOfRandomRulesHoldTheMexOfTheOptions) {
   }
 }
 
+TEST(Grundy, RectanglesOfRandomRulesAgreeWithTheSquare) {
+  std::mt19937 random(9);
+  for (int round = 0; round < 48; ++round) {
+    const Rules rules = random_normal_rules(random, round, round < 32 ? 5 : 60);
+    const GrundyTable square = Game(rules).grundy_table(200);
+    for (int sample = 0; sample < 8; ++sample) {
+      const std::size_t a = random() % 70;
+      const std::size_t b = random() % 200;
+      ASSERT_EQ(Game(rules).grundy(a, b), square.at(a, b)) << as_flags(rules);
+    }
+  }
+}
+
 TEST(Grundy, ScansPastManyWordsHoldTheMexOfTheOptions) {
   std::mt19937 random(6);
   const GrundyTable table = Game().grundy_table(4500);

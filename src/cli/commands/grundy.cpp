@@ -1,0 +1,94 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/command.hpp"
+#include "cli/flags.hpp"
+#include "cli/input.hpp"
+#include "game/grundy_values.hpp"
+#include "text/cases.hpp"
+#include "text/position_parser.hpp"
+
+namespace wythoff::cli {
+namespace {
+
+bool can_be_read_twice(const std::string& path) {
+  struct stat status {};
+  const int result = path == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(path.c_str(), &status);
+  return result == 0 && S_ISREG(status.st_mode);
+}
+
+/// The corner of the table that the lines before the first fault need.
+Position corner_of_file(const std::string& path, const Game& game) {
+  Position corner;
+  try {
+    Source source(path);
+    PositionParser parser(source.name());
+    for_each_case(source, parser, [&](const Case& found) {
+      const auto [a, b] = sorted(found.position);
+      if (found.k || game.grundy_method(a, b) != Method::search) return;
+      require_within_search_limit(b, game.options(), GrundyValues::default_limit, "a table");
+      corner = {std::max(corner.a, a), std::max(corner.b, b)};
+    });
+  } catch (const std::exception&) {  // the second reading reports it, after the answers before it
+  }
+  return corner;
+}
+
+/// Fills one table for a whole file. Without this, as for a pipe, the table grows in steps.
+void fill_table_for_input(const Arguments& arguments, const Game& game) {
+  const std::string path = arguments.operands().empty() ? "-" : arguments.operands()[0];
+  if (arguments.operands().size() > 1 || !can_be_read_twice(path)) return;
+  const off_t start = ::lseek(STDIN_FILENO, 0, SEEK_CUR);
+  const auto [a, b] = corner_of_file(path, game);
+  if (path == "-") ::lseek(STDIN_FILENO, start, SEEK_SET);
+  if (a == 0) return;
+  try {
+    // A losing corner would be answered with no table.
+    static_cast<void>(game.grundy(game.grundy_method(a, b) == Method::formula ? a + 1 : a, b));
+  } catch (const LimitExceeded&) {  // each line's own table may still fit in memory
+  }
+}
+
+/// Written by hand, since `Json` would take longer than the look-up.
+void print_grundy_as_json(const Game& game, const Case& found, Output& out) {
+  const auto& [a, b] = found.position;
+  const Integer value = game.grundy(a, b);
+  out.print(R"({"a":")", a, R"(","b":")", b);
+  if (found.k) out.print(R"(","k":")", *found.k);
+  out.line(R"(","value":")", value, R"(","method":")", to_string(game.grundy_method(a, b)),
+           R"("})");
+}
+
+void print_grundy(const Game& game, const Case& found, Output& out) {
+  out.line(game.grundy(found.position.a, found.position.b));
+}
+
+int run_grundy(const Arguments& arguments, Output& out) {
+  const Game game = game_from(arguments);
+  static_cast<void>(game.grundy(0, 0));  // refuses misère play before any input is read
+  fill_table_for_input(arguments, game);
+  const auto print = arguments.has(json_flag) ? print_grundy_as_json : print_grundy;
+  answer_input(arguments, {.game = game, .answer = print}, out);
+  return success;
+}
+
+}  // namespace
+
+Command grundy_command() {
+  return {.name = "grundy",
+          .audience = Audience::researchers,
+          .operands = "INPUT",
+          .summary = "the Sprague-Grundy value of each position",
+          .details =
+              "Prints a line for each position: its Grundy value. In the classic game, if one heap "
+              "is at most 150 the other may have any size. Otherwise a table is filled, with heaps "
+              "up to 30,000 unless you raise `--search-limit`. Misere play has no such values.",
+          .flags = with_game_flags({json_flag, threads_flag}),
+          .examples = {{"wythoff grundy 9 9", "16\n"},
+                       {"wythoff grundy 1 10^20", "100000000000000000001\n"}},
+          .run = run_grundy};
+}
+
+}  // namespace wythoff::cli

@@ -1,0 +1,150 @@
+"""grundy, table, period and sum, against a plain mex."""
+
+import contextlib
+import json
+import os
+import pty
+import signal
+import subprocess
+from functools import cache
+from itertools import count
+from math import isqrt
+
+import pytest
+
+
+@cache
+def mex_value(a, b, k=0, step=None):
+    moves = {(x, y) for x in range(a + 1) for y in range(b + 1) if x * y == 0 or abs(x - y) <= k}
+    moves |= {step, step[::-1]} if step else set()
+    seen = {mex_value(a - x, b - y, k, step) for x, y in moves - {(0, 0)} if x <= a and y <= b}
+    return next(value for value in count() if value not in seen)
+
+
+def lines(*rows):
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("flags", "rules"),
+    [("", {}), ("-k 2", {"k": 2}), ("-k 1 --step 1,4", {"k": 1, "step": (1, 4)})],
+)
+def test_table_and_grundy_follow_the_rules(answer, flags, rules):
+    table = [[mex_value(a, b, **rules) for b in range(14)] for a in range(14)]
+    assert answer("table", 14, *flags.split()) == lines(*table)
+    positions = lines(*((a, b) for a in range(14) for b in range(14)))
+    values = "".join(f"{value}\n" for row in table for value in row)
+    assert answer("grundy", *flags.split(), stdin=positions) == values
+
+
+def test_the_smallest_tables(answer):
+    assert answer("table", 0) == ""
+    assert answer("table", 1) == "0\n"
+    row = json.loads(answer("table", 2, "--json").splitlines()[1])
+    assert row == {"a": "1", "values": ["1", "2"], "method": "search"}
+
+
+def test_json_says_how_each_value_is_known(answer):
+    n = 10**100
+    lower = (n + isqrt(5 * n * n)) // 2
+    output = answer("grundy", "--json", stdin=lines((9, 9), (n, 1), (lower, lower + n)))
+    assert [json.loads(line) for line in output.splitlines()] == [
+        {"a": "9", "b": "9", "value": "16", "method": "search"},
+        {"a": str(n), "b": "1", "value": str(n + 1), "method": "period"},
+        {"a": str(lower), "b": str(lower + n), "value": "0", "method": "formula"},
+    ]
+
+
+def test_a_column_k_gives_each_line_its_rules(answer, tmp_path):
+    cases = [(7, 9, 0), (7, 9, 1), (7, 9, 3), (9, 4, 1)]
+    (tmp_path / "in").write_text("a b k\n" + lines(*cases))
+    assert answer("grundy", tmp_path / "in") == lines(*([mex_value(*case)] for case in cases))
+
+
+def test_a_file_is_answered_up_to_its_fault(run, tmp_path):
+    for fault, cause in [("200 30001", "--search-limit"), ("3 x", "'x'")]:
+        (tmp_path / "in").write_text(f"heaps\n1 5\n3 1\n{fault}\n30000 30000\n")
+        result = run("grundy", "in", cwd=tmp_path)
+        assert (result.returncode, result.stdout) == (2, "3\n4\n")
+        note, error = result.stderr.splitlines()
+        assert "note" in note
+        assert error.startswith("wythoff: in:4:")
+        assert cause in error
+
+
+def test_standard_input_is_read_from_where_it_stands(binary, tmp_path):
+    (tmp_path / "in").write_text("1 1\n9 9\n2 3\n")
+    with open(tmp_path / "in", "rb", buffering=0) as file:
+        file.seek(4)
+        assert subprocess.check_output([binary, "grundy"], stdin=file) == b"16\n5\n"
+
+
+def test_period(answer):
+    assert answer("period", 6) == "6 12 37\n"
+    assert answer("period", 0, 3) == lines((0, 1, 0), (1, 3, 0), (2, 3, 0), (3, 6, 8))
+    # Row 6 repeats every 12 columns, but the state holds row 5, which needs 24.
+    proof = {"row": "6", "period": "12", "preperiod": "37", "repeated_at": "61", "method": "period"}
+    assert json.loads(answer("period", 6, "--json")) == proof
+
+
+def test_sum(answer):
+    assert answer("sum", "3,5") == "0\n"
+    assert answer("sum", "9,9", 16) == "0\n"
+    assert answer("sum", 2, "5,3") == "1\n1: 0\n2: 2,0\n2: 4,3\n"
+    assert answer("sum", "10^30", "-k", 1, "1,1") == "1\n1: 2\n"
+    assert json.loads(answer("sum", "--json", "1,2", 1)) == {
+        "parts": [
+            {"part": "1", "a": "1", "b": "2", "value": "0"},
+            {"part": "2", "heap": "1", "value": "1"},
+        ],
+        "losing": False,
+        "value": "1",
+        "moves": [
+            {"part": "1", "a": "0", "b": "1"},
+            {"part": "1", "a": "1", "b": "0"},
+            {"part": "2", "heap": "0"},
+        ],
+        "method": "search",
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "causes"),
+    [
+        ("grundy 151 10^100", ["30000", "--search-limit"]),
+        ("grundy -k 1 1 30001", ["30000", "--search-limit"]),
+        ("grundy 200 200 --search-limit 199", ["199", "--search-limit"]),
+        ("table 30002", ["30000", "--search-limit"]),
+        ("table 10^8 --search-limit 10^8", ["MB of memory"]),
+        ("grundy 200 10^12 --search-limit 10^12", ["32 bits"]),
+        ("sum 3,4 200,10^9", ["part 2", "--search-limit"]),
+        ("sum 3,4,5", ["part 1", "3,5"]),
+        ("sum 1 2x", ["part 2"]),
+        ("sum", ["one or more parts"]),
+        ("period 0 151", ["150"]),
+        ("period 5 4", ["before the first"]),
+        ("period 3 -k 1", ["-k"]),
+        ("grundy --misere", ["normal play"]),
+        ("table 3 --misere", ["normal play"]),
+        ("sum 3 --misere", ["normal play"]),
+    ],
+)
+def test_refusals(refusal, arguments, causes):
+    message = refusal(*arguments.split())
+    assert all(cause in message for cause in causes), message
+
+
+def test_long_work_shows_progress_and_ctrl_c_stops_it(binary):
+    child, terminal = pty.fork()
+    if child == 0:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        os.execv(binary, [binary, "grundy", "30000", "30000", "--threads", "2"])
+    screen = b""
+    with contextlib.suppress(OSError):  # how Linux ends a terminal's output
+        while b"%" not in screen and (chunk := os.read(terminal, 4096)):
+            screen += chunk
+        os.write(terminal, b"\x03")
+    _, status = os.waitpid(child, 0)
+    os.close(terminal)
+    assert b"Grundy table: " in screen
+    assert os.waitstatus_to_exitcode(status) == -signal.SIGINT
