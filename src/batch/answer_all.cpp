@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include "batch/read_ahead.hpp"
+#include "batch/read_buffer.hpp"
 #include "core/effort.hpp"
 
 namespace wythoff {
@@ -27,11 +28,11 @@ unsigned useful_threads(const Job& job) {
 
 void answer_all(Source& source, Parser& parser, const Job& job, Output& out) {
   InOrder in_order(parser, job, out);
-  std::vector<char> buffer(job.block_bytes);
+  const ReadBuffer buffer(job.block_bytes);
   std::uint64_t bytes_read = 0;
   unsigned threads = 0;  // not yet asked
   while (!parser.has_stopped()) {
-    const std::string_view bytes = source.read(buffer, [&] { out.flush(); });
+    const std::string_view bytes = source.read(buffer.bytes(), [&] { out.flush(); });
     if (bytes.empty()) break;
     bytes_read += bytes.size();
     if (threads == 0 && bytes_read >= blocks_before_threads * job.block_bytes) {

@@ -8,6 +8,9 @@
 #include <mutex>
 #include <system_error>
 #include <thread>
+#include <utility>
+
+#include "batch/read_buffer.hpp"
 
 namespace wythoff {
 namespace {
@@ -19,7 +22,9 @@ constexpr std::size_t max_answer_bytes = std::size_t{512} * 1024;
 struct Abandoned {};
 
 struct Block {
-  std::vector<char> buffer;
+  explicit Block(std::size_t size) : buffer(size) {}
+
+  ReadBuffer buffer;
   std::uint64_t number = 0;
   std::string_view bytes;
   std::exception_ptr read_error;
@@ -46,8 +51,8 @@ class Crew {
         job_(job),
         model_(model),
         in_order_(in_order),
-        blocks_(2 * threads),
-        finished_(blocks_.size()) {
+        finished_(2 * threads) {
+    while (blocks_.size() < finished_.size()) blocks_.emplace_back(job.block_bytes);
     for (Block& block : blocks_) free_.push_back(&block);
     job_.answer = [this, answer = job.answer](const Game& game, const Case& found, Output& out) {
       if (is_over_) throw Abandoned();
@@ -88,14 +93,13 @@ class Crew {
     if (!file_offset_) stream_lock.lock();
     Block* block = is_read_ ? nullptr : claim_block();
     if (block == nullptr) return nullptr;
-    block->buffer.resize(job_.block_bytes);
+    const std::span<char> buffer = block->buffer.bytes();
     try {
       if (file_offset_) {
-        block->bytes =
-            source_.read_at(*file_offset_ + block->number * job_.block_bytes, block->buffer);
-        block->is_last = block->bytes.size() < job_.block_bytes;
+        block->bytes = source_.read_at(*file_offset_ + block->number * buffer.size(), buffer);
+        block->is_last = block->bytes.size() < buffer.size();
       } else {
-        block->bytes = source_.read(block->buffer, [&] { catch_up_with(*block); });
+        block->bytes = source_.read(buffer, [&] { catch_up_with(*block); });
         block->is_last = block->bytes.empty();
       }
     } catch (...) {

@@ -8,6 +8,7 @@
 #include <immintrin.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace wythoff {
 namespace {
@@ -51,21 +52,55 @@ template <int count>
   }
 }
 
-/// Finds the start of each run of digits. `size` is a multiple of 64. Always writing `usual`
-/// offsets is quicker than a loop whose end cannot be predicted.
-template <int usual>
+/// For each set of eight offsets to drop, the shuffle that moves the others to the front.
+alignas(64) constexpr auto packings = [] {
+  std::array<std::array<Offset, 8>, 256> shuffles{};
+  for (int dropped = 0; dropped < 256; ++dropped) {
+    for (int from = 0, to = 0; from < 8; ++from) {
+      if ((dropped >> from & 1) == 0)
+        shuffles[dropped][to++] = static_cast<Offset>(from * 0x202 + 0x100);
+    }
+  }
+  return shuffles;
+}();
+
+/// Writes where the bits are, all at once, if no byte has two of them. `bases` has the offsets of
+/// the bytes' lowest bits.
+[[gnu::target("avx2,popcnt")]] bool write_sparse_offsets(std::uint64_t bits, __m128i bases,
+                                                         Offset* out) {
+  const __m128i bytes = _mm_cvtsi64_si128(static_cast<long long>(bits));
+  const auto empty = static_cast<std::uint8_t>(_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, __m128i{})));
+  if (_mm_popcnt_u64(bits) + _mm_popcnt_u32(empty) != 8) return false;
+  // 0x1d is a de Bruijn sequence: each shift of it has different top bits.
+  const __m128i tops =
+      _mm_srli_epi16(_mm_mullo_epi16(_mm_cvtepu8_epi16(bytes), _mm_set1_epi16(0x1d00)), 13);
+  const __m128i places = _mm_shuffle_epi8(_mm_set_epi64x(0, 0x03'04'05'07'02'06'01'00), tops);
+  const __m128i packing = _mm_load_si128(reinterpret_cast<const __m128i*>(&packings[empty]));
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(out),
+                   _mm_shuffle_epi8(_mm_add_epi16(places, bases), packing));
+  return true;
+}
+
+/// Finds the start of each run of digits. `size` is a multiple of 64. `sparse` is a guess that
+/// tokens of under eight bytes are rare.
+template <bool sparse>
 [[gnu::target("avx2,bmi,popcnt")]] std::size_t find_starts(const char* text, std::size_t size,
                                                            Offset* starts) {
   Offset* out = starts;
   std::uint64_t carry = 0;
+  __m128i bases = _mm_setr_epi16(0, 8, 16, 24, 32, 40, 48, 56);
   for (std::size_t base = 0; base < size; base += 64) {
     const std::uint64_t digits = digit_bits(text + base) | digit_bits(text + base + 32) << 32;
     std::uint64_t bits = digits & ~(digits * 2 + carry);
     carry = digits >> 63;
     Offset* const next = out + _mm_popcnt_u64(bits);
-    write_offsets<usual>(bits, base, out);
-    for (out += usual; bits != 0; out += 4) write_offsets<4>(bits, base, out);
+    if (!sparse || !write_sparse_offsets(bits, bases, out)) {
+      // Writing too many is quicker than a loop whose end cannot be predicted.
+      write_offsets<10>(bits, base, out);
+      for (out += 10; bits != 0; out += 4) write_offsets<4>(bits, base, out);
+    }
     out = next;
+    bases = _mm_add_epi16(bases, _mm_set1_epi16(64));
   }
   return static_cast<std::size_t>(out - starts);
 }
@@ -97,8 +132,9 @@ class Window {
     char expected[window_bytes];
     char limit[window_bytes];
     char order[window_bytes];
+    std::memset(expected, '0', window_bytes);
+    gap.copy(expected + digits, gap.size());
     for (int i = 0; i < window_bytes; ++i) {
-      expected[i] = i < digits ? '0' : gap[i - digits];
       limit[i] = i < digits && i >= digits - allowed ? 9 : 0;
       order[i] = static_cast<char>(i < window_bytes - kept ? -1 : i - (window_bytes - digits));
     }
@@ -184,26 +220,20 @@ class Window {
   return found != 0;
 }
 
-std::size_t find_starts_at_density(const char* text, std::size_t size, std::size_t token_bytes,
-                                   Offset* starts) {
-  if (token_bytes >= 17) return find_starts<4>(text, size, starts);
-  if (token_bytes >= 9) return find_starts<7>(text, size, starts);
-  return find_starts<10>(text, size, starts);
-}
-
 }  // namespace
 
 void read_rows_with_avx2(const RowShape& shape, std::string_view text, std::size_t start,
                          std::size_t most, Rows& rows) {
   const std::size_t stride = shape.gaps.size();
-  const std::size_t token_bytes = rows.count > 0 ? rows.bytes / (rows.count * stride) : 0;
+  const bool was_sparse = rows.bytes >= 9 * rows.count * stride;
   rows.count = 0;
   if (!text.substr(start).starts_with(shape.prefix)) return;
   const std::string_view strip = text.substr(start + shape.prefix.size(), strip_bytes);
 
   std::array<Offset, strip_bytes / 2 + 16> starts;
   const std::size_t found =
-      find_starts_at_density(strip.data(), strip.size() / 64 * 64, token_bytes, starts.data());
+      (was_sparse ? find_starts<true> : find_starts<false>)(strip.data(), strip.size() / 64 * 64,
+                                                            starts.data());
   if (found == 0 || starts[0] != 0) return;
   const std::size_t count = std::min((found - 1) / stride, most) / 4 * 4;
   const int longest = longest_of(starts.data(), count * stride);

@@ -43,26 +43,48 @@ std::uint64_t eight_digits(std::uint64_t word) {
   return (word * (10'000 * 0x100000000 + 1)) >> 32;
 }
 
+/// The values of up to eight digits at the front, and how many there are.
+struct Digits {
+  explicit Digits(const char* at) : word(load_word(at) ^ ('0' * each_byte)) {
+    // A carry between bytes starts only at a byte that is no digit, and so hides none before it.
+    others = (word | (word + 0x76 * each_byte)) & (0x80 * each_byte);
+  }
+
+  [[nodiscard]] bool is_full() const { return others == 0; }
+  [[nodiscard]] unsigned count() const {
+    return static_cast<unsigned>(std::countr_zero(others)) / 8;
+  }
+  /// Unless it is full.
+  [[nodiscard]] std::uint64_t value() const {
+    return eight_digits(word << 8 << (56 - 8 * count()));
+  }
+
+  std::uint64_t word;
+  std::uint64_t others;
+};
+
 /// Takes a run of 1 to 23 digits whose value fits a word.
 bool take_run(const char*& at, std::uint64_t& value) {
   static constexpr std::uint64_t powers[] = {1,      10,      100,       1'000,
                                              10'000, 100'000, 1'000'000, 10'000'000};
-  value = 0;
-  for (int words = 0; words < 3; ++words, at += 8) {
-    const std::uint64_t word = load_word(at) ^ ('0' * each_byte);
-    // A carry between bytes starts only at a byte that is no digit, and so hides none before it.
-    const std::uint64_t others = (word | (word + 0x76 * each_byte)) & (0x80 * each_byte);
-    if (others == 0) {
-      value = value * 100'000'000 + eight_digits(word);
-      continue;
-    }
-    const int digits = std::countr_zero(others) / 8;
-    at += digits;
-    const std::uint64_t last = eight_digits(word << (63 - 8 * digits) << 1);
-    return !__builtin_mul_overflow(value, powers[digits], &value) &&
-           !__builtin_add_overflow(value, last, &value) && words + digits > 0;
+  const Digits first(at);
+  if (!first.is_full()) {
+    at += first.count();
+    value = first.value();
+    return first.count() > 0;
   }
-  return false;
+  const Digits second(at + 8);
+  if (!second.is_full()) {
+    at += 8 + second.count();
+    value = eight_digits(first.word) * powers[second.count()] + second.value();
+    return true;
+  }
+  const Digits third(at + 16);
+  if (third.is_full()) return false;
+  at += 16 + third.count();
+  value = eight_digits(first.word) * 100'000'000 + eight_digits(second.word);
+  return !__builtin_mul_overflow(value, powers[third.count()], &value) &&
+         !__builtin_add_overflow(value, third.value(), &value);
 }
 
 class PortableRowReader {
@@ -78,7 +100,7 @@ class PortableRowReader {
   /// The end of the row at `at`, or null.
   [[nodiscard]] const char* read(const char* at, const char* end, std::size_t row) const {
     constexpr std::ptrdiff_t reach = 32;  // of a run and its gap
-    if (end - at < reach || !prefix_.take(at)) return nullptr;
+    if (prefix_.size > 0 && (end - at < reach || !prefix_.take(at))) return nullptr;
     for (std::size_t run = 0; run < run_count_; ++run) {
       const char* const start = at;
       std::uint64_t value = 0;

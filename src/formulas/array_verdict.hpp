@@ -13,7 +13,8 @@ enum class Kernel { portable, avx2 };
 Kernel best_kernel();
 
 /// `out[i]` is whether `(a[i], b[i])` loses in normal play with `t = k + 1`, for any words and any
-/// `t >= 1`. All spans have the same size. Heaps below 2^31 go four at a time.
+/// `t >= 1`. All spans have the same size. Heaps below 2^31 go four at a time, and so do those
+/// below 2^61 if `t` is 1.
 void are_losing_words(std::span<const std::uint64_t> a, std::span<const std::uint64_t> b,
                       std::uint64_t t, std::span<bool> out, Kernel kernel = best_kernel());
 

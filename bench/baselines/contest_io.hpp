@@ -1,0 +1,54 @@
+// Input and output as a fast contest solution does them.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+
+class ContestIo {
+ public:
+  explicit ContestIo(const char* path) : file_(std::fopen(path, "rb")) {}
+  ContestIo(const ContestIo&) = delete;
+  ContestIo& operator=(const ContestIo&) = delete;
+  ~ContestIo() { flush(); }
+
+  bool read(std::int64_t& number) {
+    int c = next();
+    while (c != EOF && c < '0') c = next();
+    if (c == EOF) return false;
+    std::int64_t value = 0;
+    for (; c >= '0'; c = next()) value = value * 10 + (c - '0');
+    number = value;
+    return true;
+  }
+
+  void write(bool winning) {
+    if (written_ == size) flush();
+    output_[written_] = winning ? '1' : '0';
+    output_[written_ + 1] = '\n';
+    written_ += 2;
+  }
+
+ private:
+  static constexpr std::size_t size = 1 << 16;
+
+  int next() {
+    if (at_ == end_) {
+      at_ = input_;
+      end_ = input_ + std::fread(input_, 1, size, file_);
+      if (at_ == end_) return EOF;
+    }
+    return *at_++;
+  }
+
+  void flush() {
+    std::fwrite(output_, 1, written_, stdout);
+    written_ = 0;
+  }
+
+  static inline unsigned char input_[size];
+  static inline char output_[size];
+  std::FILE* file_;
+  const unsigned char* at_ = input_;
+  const unsigned char* end_ = input_;
+  std::size_t written_ = 0;
+};

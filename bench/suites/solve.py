@@ -1,0 +1,162 @@
+"""`wythoff solve` against contest solutions, `wc -l` and PARI/GP."""
+
+import math
+import random
+import shlex
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from harness import (
+    WORK,
+    WYTHOFF,
+    Command,
+    compile_baseline,
+    output_of,
+    race,
+    report,
+    report_memory,
+    report_slowdown,
+    report_speedup,
+    require,
+)
+
+# gp reads a file of vectors faster than it could split lines.
+PARI_PROGRAM = """
+wins(p) = my(n = abs(p[1] - p[2])); (n + sqrtint(5 * n^2)) \\ 2 != min(p[1], p[2]);
+foreach(readvec("{path}"), p, print(wins(p)));
+quit
+"""
+
+
+def made(name: str, make: Callable[[Path], object]) -> Path:
+    """An input that is kept between runs, and never left half written."""
+    path = WORK / name
+    if not path.exists():
+        draft = path.with_suffix(".draft")
+        make(draft)
+        draft.rename(path)
+    return path
+
+
+def word_positions(name: str, lines: int, max_heap: int, max_k: int = 0) -> tuple[Path, bytes]:
+    answers = WORK / f"{name}.out"
+    generator: Command = [compile_baseline("make_positions"), *map(str, (lines, max_heap, max_k))]
+    path = made(f"{name}.in", lambda draft: output_of([*generator, draft, answers]))
+    return path, answers.read_bytes()
+
+
+def respelled(path: Path, name: str, old: bytes, new: bytes) -> Path:
+    def make(draft: Path) -> None:
+        with path.open("rb") as source, draft.open("wb") as target:
+            while block := source.read(1 << 20):
+                target.write(block.replace(old, new))
+
+    return made(f"{path.stem}-{name}.in", make)
+
+
+def big_positions(name: str, lines: int, digits: int) -> tuple[Path, Command, bytes]:
+    """Pairs and near misses: the file, the PARI/GP command for it, and the answers."""
+
+    def make(draft: Path) -> None:
+        sys.set_int_max_str_digits(0)
+        generator = random.Random(digits)
+        with draft.open("w") as target:
+            for line in range(lines):
+                n = generator.randrange(10 ** (digits - 1), 3 * 10 ** (digits - 1))
+                a = (n + math.isqrt(5 * n * n)) // 2 + line % 2
+                print(a, a + n, file=target)
+
+    def make_vectors(draft: Path) -> None:
+        with path.open() as source:
+            draft.write_text("".join(f"[{','.join(line.split())}]\n" for line in source))
+
+    path = made(f"{name}.in", make)
+    program = WORK / f"{name}.gp"
+    program.write_text(PARI_PROGRAM.format(path=made(f"{name}.vectors", make_vectors)))
+    answers = b"".join(b"%d\n" % (line % 2) for line in range(lines))
+    return path, ["gp", "-q", "-f", "-s", "256M", program], answers
+
+
+def checked(answers: bytes, command: Command) -> Command:
+    require(output_of(command) == answers, f"{shlex.join(map(str, command))} answers rightly")
+    return command
+
+
+def solve(answers: bytes, *arguments: str | Path) -> Command:
+    return checked(answers, [WYTHOFF, "solve", *arguments])
+
+
+def contest_solution(name: str, path: Path, answers: bytes) -> Command:
+    """Floating point may get a few wrong, but the baseline must do the work."""
+    command: Command = [compile_baseline(name), path]
+    given = output_of(command)
+    wrong = (int.from_bytes(given, "big") ^ int.from_bytes(answers, "big")).bit_count()
+    require(len(given) == len(answers) and wrong < len(answers) / 100, f"{name} is nearly right")
+    return command
+
+
+def piped(path: Path, *command: str | Path) -> Command:
+    return ["sh", "-c", 'cat "$0" | "$@"', path, *command]
+
+
+def run_small_heaps() -> None:
+    work = "20 million lines up to 10^9"
+    path, answers = word_positions("small", 20_000_000, 10**9)
+    baseline, single, portable = race(
+        contest_solution("contest_poj1067", path, answers),
+        solve(answers, "--threads", "1", path),
+        checked(answers, ["env", "WYTHOFF_PORTABLE=1", WYTHOFF, "solve", "--threads", "1", path]),
+        runs=5,
+    )
+    report_speedup(f"{work}, one thread", single, "the baseline", baseline, 3)
+    report("The same without AVX2", f"{baseline / portable:.2f}× as fast as the baseline")
+
+    variants = {
+        "with CRLF": solve(answers, respelled(path, "crlf", b"\n", b"\r\n")),
+        "with tabs": solve(answers, respelled(path, "tabs", b" ", b"\t")),
+        "with commas": solve(answers, respelled(path, "commas", b" ", b",")),
+        "under `--judge poj1067`": solve(answers, "--judge", "poj1067", path),
+    }
+    count, plain, *others = race(["wc", "-l", path], solve(answers, path), *variants.values())
+    report_slowdown(f"{work}, default threads", plain, "`wc -l`", count, 1.8)
+    for name, timing in zip(variants, others, strict=True):
+        report_slowdown(f"The same {name}", timing, "the plain file", plain, 1.25)
+
+    from_pipe = checked(answers, piped(path, WYTHOFF, "solve"))
+    ours, theirs = race(from_pipe, piped(path, "wc", "-l"), runs=5)
+    report("The same from a pipe", f"{ours / theirs:.2f}× the time of `wc -l` ({ours} to {theirs})")
+    report_memory("The same file's memory", [WYTHOFF, "solve", path], 32)
+
+
+def run_large_heaps() -> None:
+    path, answers = word_positions("large", 10_000_000, 10**18)
+    ours, count = race(solve(answers, path), ["wc", "-l", path])
+    report_slowdown("10 million lines up to 10^18, default threads", ours, "`wc -l`", count, 2)
+
+
+def run_any_k() -> None:
+    path, answers = word_positions("hdu6869", 10_000_000, 10**8, 10**8)
+    ours, baseline = race(
+        solve(answers, "--judge", "hdu6869", "--threads", "1", path),
+        contest_solution("contest_hdu6869", path, answers),
+        runs=5,
+    )
+    report_speedup("10 million `hdu6869` lines, one thread", ours, "its baseline", baseline, 2)
+
+
+def run_big_numbers() -> None:
+    for work, name, lines, digits in (
+        ("100,000 lines of 100 digits", "hundred-digits", 100_000, 100),
+        ("One position of 10^6 digits", "million-digits", 1, 10**6),
+    ):
+        path, pari, answers = big_positions(name, lines, digits)
+        ours, theirs = race(solve(answers, path), checked(answers, pari), runs=5)
+        report_speedup(work, ours, "PARI/GP", theirs, 1)
+
+
+def run() -> None:
+    run_small_heaps()
+    run_large_heaps()
+    run_any_k()
+    run_big_numbers()
