@@ -1,7 +1,9 @@
 // The whole library.
 #pragma once
 
+#include <wythoff/beatty.hpp>
 #include <wythoff/errors.hpp>
 #include <wythoff/game.hpp>
 #include <wythoff/integer.hpp>
+#include <wythoff/sequences.hpp>
 #include <wythoff/version.hpp>

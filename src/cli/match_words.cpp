@@ -33,12 +33,13 @@ std::string how_to_play(const Rules& rules) {
                 "On the board, Q is the position and * marks each move.\n");
 }
 
-std::string stones_taken(const Position& from, const Position& to) {
+std::string stones_taken(const Position& from, const Position& to, std::string_view first,
+                         std::string_view second) {
   const Integer x = from.a - to.a;
   const Integer y = from.b - to.b;
   if (x == y) return concat(x, " from both");
-  if (x == 0 || y == 0) return concat(x + y, " from ", y == 0 ? 'a' : 'b');
-  return concat(x, " from a and ", y, " from b");
+  if (x == 0 || y == 0) return concat(x + y, " from ", y == 0 ? first : second);
+  return concat(x, " from ", first, " and ", y, " from ", second);
 }
 
 std::string why_illegal(const Rules& rules, const Position& from, const Position& to) {

@@ -1,0 +1,110 @@
+#include "cli/explanation.hpp"
+
+#include <wythoff/sequences.hpp>
+
+#include <algorithm>
+
+#include "cli/list_moves.hpp"
+#include "cli/match_words.hpp"
+#include "core/rules_check.hpp"
+#include "core/solver.hpp"
+#include "text/json.hpp"
+
+namespace wythoff::cli {
+namespace {
+
+bool shows_zeckendorf(const Rules& rules, const Position& position) {
+  return is_classic(rules) && std::max(position.a, position.b).bit_length() <= 1000;
+}
+
+void print_why_losing(const Rules& rules, const Position& position, const Integer& n, Output& out) {
+  const auto [a, b] = sorted(position);
+  out.line("It is losing pair ", n, position.a > position.b ? ", with the heaps swapped." : ".");
+  if (b == 0) return out.line("There is no move: the opponent has taken the last stone.");
+  if (rules.misere && a + b == 1) return out.line("The only move takes the last stone, and loses.");
+  if (has_only_k(rules)) {
+    out.line("The least heap in no earlier pair is ", a, ", and pair ", n, " has its heaps ",
+             rules.k > 0 ? concat(rules.k + 1, " * ", n, " = ") : "", b - a, " apart.");
+  }
+  out.line("No move leads from one losing position to another, so whatever you take,\n",
+           "the opponent has a winning reply.");
+}
+
+void print_why_winning(const Game& game, const Position& position, const Explanation& explanation,
+                       Output& out) {
+  const Integer smaller = std::min(position.a, position.b);
+  const Integer stones = stones_between(position, explanation.nearest);
+  out.line("A heap of ", smaller, " loses only beside a heap of ", game.partner(smaller), '.');
+  out.line("The nearest losing position is ", explanation.nearest, ", from pair ", explanation.n,
+           ", ", stones, stones == 1 ? " stone" : " stones", " away.\n");
+}
+
+void print_what_to_take(const Position& from, const Moves& moves, std::uint64_t most, Output& out) {
+  const Integer count = moves.count();
+  if (count == 0) return out.line("No move is needed: the opponent has taken the last stone.");
+  out.line(count, count == 1 ? " winning move leaves" : " winning moves leave",
+           " the opponent a losing position:");
+  list_moves(moves, most, [&](std::uint64_t /*index*/, const Position& to) {
+    out.line("  take ", stones_taken(from, to, "the first heap", "the second heap"), ", leaving ",
+             to);
+  });
+  if (count > most) out.line("  ... and ", count - most, " more; --max-moves lists them");
+}
+
+void print_zeckendorf(const Position& position, Output& out) {
+  const Integer larger = std::max(position.a, position.b);
+  const auto aligned = [](const std::string& text, const std::string& longest) {
+    return std::string(longest.size() - text.size(), ' ') + text;
+  };
+  out.line("\nZeckendorf form, as sums of the Fibonacci numbers ..., 8, 5, 3, 2, 1:");
+  for (const Integer& heap : {position.a, position.b}) {
+    out.line("  ", aligned(heap.to_string(), larger.to_string()), " = ",
+             aligned(zeckendorf(heap), zeckendorf(larger)));
+  }
+  if (larger == 0) return;
+  out.line("A position loses when the smaller heap ends in an even number of zeros, and the\n",
+           "larger is the same with one more zero.");
+}
+
+}  // namespace
+
+void print_explanation(const Game& game, const Position& position, std::uint64_t most_moves,
+                       Output& out) {
+  const Explanation explanation = game.explain(position.a, position.b);
+  if (explanation.losing) {
+    out.line(position, " is losing: the player to move loses against best play.\n");
+    print_why_losing(game.rules(), position, explanation.n, out);
+  } else {
+    out.line(position, " is winning: the player to move can force a win.\n");
+    print_why_winning(game, position, explanation, out);
+    print_what_to_take(position, explanation.moves, most_moves, out);
+  }
+  if (shows_zeckendorf(game.rules(), position)) print_zeckendorf(position, out);
+  out.line(
+      "\nKnown by ",
+      explanation.searched_to ? concat("a sieve up to ", *explanation.searched_to) : "a formula",
+      '.');
+}
+
+void print_explanation_as_json(const Game& game, const Position& position, std::uint64_t most_moves,
+                               Output& out) {
+  const Explanation explanation = game.explain(position.a, position.b);
+  std::vector<Json> moves;
+  list_moves(explanation.moves, most_moves,
+             [&](std::uint64_t /*index*/, const Position& to) { moves.emplace_back(to); });
+  Json json(position);
+  json.boolean("losing", explanation.losing)
+      .number("n", explanation.n)
+      .object("nearest", Json(explanation.nearest))
+      .objects("moves", moves)
+      .number("count", explanation.moves.count());
+  if (shows_zeckendorf(game.rules(), position)) {
+    json.object("zeckendorf",
+                Json().text("a", zeckendorf(position.a)).text("b", zeckendorf(position.b)));
+  }
+  json.method(explanation.method);
+  if (explanation.searched_to) json.number("searched_to", *explanation.searched_to);
+  out.line(json);
+}
+
+}  // namespace wythoff::cli
