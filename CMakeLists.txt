@@ -7,6 +7,7 @@ project(wythoff VERSION ${version} LANGUAGES CXX
 
 option(WYTHOFF_COMMAND "Build the wythoff command" ${PROJECT_IS_TOP_LEVEL})
 option(WYTHOFF_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(WYTHOFF_PYTHON "Build the Python module; pip sets this" OFF)
 option(WYTHOFF_TESTS "Build the tests" OFF)
 option(WYTHOFF_WERROR "Treat warnings as errors" OFF)
 
@@ -20,6 +21,9 @@ include(GNUInstallDirs)
 include(Targets)
 
 add_subdirectory(src)
+if(WYTHOFF_PYTHON)
+  add_subdirectory(python)
+endif()
 if(WYTHOFF_INSTALL)
   include(Install)
 endif()

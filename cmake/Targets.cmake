@@ -16,5 +16,7 @@ function(wythoff_sources target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     # GCC 12 raises these falsely inside std::string (its bugs 105329 and 105651).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overread>
+    # A unity build includes .cpp files, which GCC then takes for headers.
+    $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>
     $<$<BOOL:${WYTHOFF_WERROR}>:-Werror>)
 endfunction()

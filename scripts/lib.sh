@@ -81,3 +81,11 @@ use_python_tools() {
   fi
   PATH=$tools/bin:$PATH
 }
+
+# Installs the Python package from this checkout, beside those tools.
+install_python_package() {
+  need_packages "${build_packages[@]}"
+  use_python_tools
+  quietly python -m pip install --no-build-isolation --no-index --force-reinstall \
+    --config-settings=build-dir=build/python "$root"
+}

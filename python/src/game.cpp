@@ -1,0 +1,120 @@
+#include "bindings.hpp"
+#include "core/heaps.hpp"
+#include "long_calls.hpp"
+
+namespace wythoff::python {
+namespace {
+
+using namespace py::literals;
+
+std::vector<Step> to_steps(const py::iterable& pairs) {
+  std::vector<Step> steps;
+  for (const py::handle pair : pairs) {
+    const auto [p, q] = to_position(pair);
+    steps.push_back({p, q});
+  }
+  return steps;
+}
+
+py::list from_steps(const std::vector<Step>& steps) {
+  py::list pairs;
+  for (const auto& [p, q] : steps) pairs.append(py::make_tuple(p, q));
+  return pairs;
+}
+
+template <class Word>
+Word to_option(const Integer& value, std::string_view name, Word most) {
+  if (value < 0 || value > most) {
+    throw InvalidArgument(concat(name, " must be from 0 to ", most, ", but is ", brief(value)));
+  }
+  return value.to<Word>();
+}
+
+Game make_game(const Integer& k, const Integer& s, bool misere, const py::iterable& steps,
+               const py::iterable& rays, const std::optional<Integer>& search_limit,
+               const Integer& threads, py::object progress) {
+  Options options{.threads = to_option(threads, "threads", 1024U),
+                  .progress = interruptible(std::move(progress))};
+  if (search_limit) options.search_limit = to_option(*search_limit, "search_limit", UINT64_MAX);
+  return Game({k, s, misere, to_steps(steps), to_steps(rays)}, std::move(options));
+}
+
+/// A call of `name` with the rules that are not defaults.
+std::string as_call(std::string_view name, const Rules& rules) {
+  std::string given;
+  if (rules.k != 0) given += concat(", k=", rules.k);
+  if (rules.s != 1) given += concat(", s=", rules.s);
+  if (rules.misere) given += ", misere=True";
+  if (!rules.steps.empty())
+    given += concat(", steps=", std::string(py::repr(from_steps(rules.steps))));
+  if (!rules.rays.empty())
+    given += concat(", rays=", std::string(py::repr(from_steps(rules.rays))));
+  return concat(name, '(', given.empty() ? "" : given.substr(2), ')');
+}
+
+/// A pickle is a call of the public constructor, so it opens in every later release.
+py::tuple reduce_game(const py::object& self) {
+  const auto& game = self.cast<const Game&>();
+  const Rules& rules = game.rules();
+  return py::make_tuple(
+      py::type::of(self),
+      py::make_tuple(rules.k, rules.s, rules.misere, from_steps(rules.steps),
+                     from_steps(rules.rays), game.options().search_limit, game.options().threads));
+}
+
+void bind_rules(py::module_& module) {
+  py::class_<Rules>(module, "Rules", "What a move is in a `Game`.")
+      .def_readonly("k", &Rules::k)
+      .def_readonly("s", &Rules::s)
+      .def_readonly("misere", &Rules::misere)
+      .def_property_readonly("steps", [](const Rules& rules) { return from_steps(rules.steps); })
+      .def_property_readonly("rays", [](const Rules& rules) { return from_steps(rules.rays); })
+      .def("allows", &Rules::allows, "start"_a, "to"_a,
+           R"(Whether one move leads from `start` to `to`.
+
+>>> Game(k=1).rules.allows((5, 8), (3, 5))
+True
+)")
+      .def("__eq__", std::equal_to<Rules>(), py::is_operator())
+      .def("__repr__", [](const Rules& rules) { return as_call("Rules", rules); });
+}
+
+constexpr const char* game_help = R"(Answers questions about one set of rules, exactly.
+
+A move takes any number of stones from one heap, or x and y from both with 0 < x <= y <= s*x + k.
+It may also take one of `steps`, or a multiple of one of `rays`, either way round. With `misere`,
+whoever takes the last stone loses.
+
+`search_limit` is the largest heap that a search may visit, and 0 `threads` means one for each
+core. A search calls `progress` with a `Progress`, and raises `Cancelled` if that returns False.
+
+Threads can share a game. A pickle keeps all but `progress` and what searches have found.
+
+>>> maharaja = Game(steps=[(1, 2)])
+>>> maharaja.pair(3), maharaja.method
+((4, 5), 'search')
+)";
+
+}  // namespace
+
+py::class_<Game> bind_game(py::module_& module) {
+  bind_rules(module);
+  py::class_<Game> game(module, "Game", game_help);
+  game.def(py::init(&make_game), "k"_a = 0, "s"_a = 1, "misere"_a.noconvert() = false,
+           "steps"_a = py::tuple(), "rays"_a = py::tuple(), "search_limit"_a = py::none(),
+           "threads"_a = 0, "progress"_a = py::none())
+      .def_property_readonly("rules", &Game::rules)
+      .def_property_readonly("options",
+                             [](const Game& self) {
+                               return record("Options", self.options().search_limit,
+                                             self.options().threads);
+                             })
+      .def_property_readonly(
+          "method", [](const Game& self) { return to_string(self.method()); },
+          "How verdicts, moves, pairs, partners and counts are known: 'formula' or 'search'.")
+      .def("__repr__", [](const Game& self) { return as_call("Game", self.rules()); })
+      .def("__reduce__", reduce_game);
+  return game;
+}
+
+}  // namespace wythoff::python

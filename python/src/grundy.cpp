@@ -1,0 +1,82 @@
+// Sprague-Grundy values, periods and sums.
+#include "bindings.hpp"
+#include "long_calls.hpp"
+
+namespace wythoff::python {
+namespace {
+
+py::object grundy_table(const Game& game, const Integer& side) {
+  const py::module_ arrays =
+      py::module_::import("wythoff._arrays");  // may fail, so before the work
+  const GrundyTable table = without_gil([&] { return game.grundy_table(side); });
+  const py::buffer array = arrays.attr("empty_table")(table.side());
+  const py::buffer_info buffer = array.request(true);
+  const auto check_signals = interruptible(py::none());
+  without_gil([&] {
+    auto* cell = static_cast<std::uint32_t*>(buffer.ptr);
+    for (std::size_t a = 0; a < table.side(); ++a) {
+      for (std::size_t b = 0; b < table.side(); ++b) *cell++ = table.at(a, b);
+      check_signals({});
+    }
+  });
+  return array;
+}
+
+py::object period(const Game& game, const Integer& row) {
+  const Period found = without_gil([&] { return game.period(row); });
+  return record("Period", found.period, found.preperiod, found.repeated_at);
+}
+
+py::object sum(const Game& game, const py::iterable& given) {
+  std::vector<Part> parts;
+  for (const py::handle part : given) {
+    parts.push_back(py::isinstance<py::sequence>(part) ? Part(to_position(part))
+                                                       : to_integer(part));
+  }
+  const Sum solved = without_gil([&] { return game.sum(parts); });
+  py::list moves;
+  for (const SumMove& move : solved.moves) moves.append(record("SumMove", move.part, move.to));
+  return record("Sum", solved.losing, solved.value, solved.values, moves, to_string(solved.method));
+}
+
+std::string_view grundy_method(const Game& game, const Integer& a, const Integer& b) {
+  return to_string(without_gil([&] { return game.grundy_method(a, b); }));
+}
+
+}  // namespace
+
+void bind_grundy(py::class_<Game>& game) {
+  using namespace py::literals;
+  game.def("grundy", &Game::grundy, "a"_a, "b"_a, py::call_guard<py::gil_scoped_release>(),
+           R"(The Sprague-Grundy value. Not for misere play.
+
+>>> Game().grundy(1, 10**100) == 10**100 + 1
+True
+)");
+  game.def("grundy_method", grundy_method, "a"_a, "b"_a,
+           R"(How `grundy(a, b)` is known: 'formula', 'period' or 'search'.
+
+>>> Game().grundy_method(7, 10**100)
+'period'
+)");
+  game.def("grundy_table", grundy_table, "side"_a,
+           R"(The values of heaps 0 to side - 1, as a square NumPy array of uint32.
+
+>>> Game().grundy_table(3).tolist()
+[[0, 1, 2], [1, 2, 0], [2, 0, 1]]
+)");
+  game.def("period", period, "row"_a, R"(The proved `Period` of a row of the classic game's values.
+
+>>> row = Game().period(5)
+>>> row.period, row.preperiod
+(24, 27)
+)");
+  game.def("sum", sum, "parts"_a,
+           R"(Solves games side by side: a pair is a position, an int a Nim heap.
+
+>>> Game().sum([(3, 5), 7]).moves[-1]
+SumMove(part=1, to=0)
+)");
+}
+
+}  // namespace wythoff::python

@@ -1,0 +1,68 @@
+// Work that may take long runs without the GIL, and stops on Ctrl-C.
+#pragma once
+
+#include "values.hpp"
+
+namespace wythoff::python {
+
+/// For `Options::progress`: raises what a signal handler raises, and calls `callback` unless it is
+/// None. It may be copied and destroyed without the GIL.
+std::function<bool(const Progress&)> interruptible(py::object callback);
+
+/// Whether a formula answers about `size` in microseconds. Such calls keep the GIL, since getting
+/// it back from a busy thread takes milliseconds.
+bool is_quick(const Game& game, const Integer& size);
+
+template <class Work>
+auto without_gil(Work work) {
+  const py::gil_scoped_release released;
+  return work();
+}
+
+template <class Work>
+auto without_gil_unless(bool quick, Work work) {
+  return quick ? work() : without_gil(work);
+}
+
+/// Python's iterator over a lazy range. It computes no item before that is asked for.
+template <class Range>
+class Iterator {
+ public:
+  using Item = typename Range::iterator::value_type;
+
+  Iterator(Range range, bool quick) : range_(std::move(range)), quick_(quick) {}
+
+  /// `convert` makes each item a Python value.
+  template <class Convert>
+  static void bind(py::module_& module, const char* name, Convert convert) {
+    py::class_<Iterator>(module, name)
+        .def("__iter__", [](py::object self) { return self; })
+        .def("__next__", [convert](Iterator& self) { return convert(self.next()); });
+  }
+
+ private:
+  enum class State { ready, running, failed };
+
+  Item next() {
+    if (state_ == State::running) throw py::value_error("the iterator is already running");
+    if (state_ == State::failed) throw std::runtime_error("an error has ended this iterator");
+    if (place_ && *place_ == range_.end()) throw py::stop_iteration();
+    state_ = State::running;
+    try {
+      without_gil_unless(quick_, [&] { place_ ? void(++*place_) : void(place_ = range_.begin()); });
+    } catch (...) {
+      state_ = State::failed;  // going on could skip an item
+      throw;
+    }
+    state_ = State::ready;
+    if (*place_ == range_.end()) throw py::stop_iteration();
+    return **place_;
+  }
+
+  Range range_;
+  std::optional<typename Range::iterator> place_;
+  bool quick_;
+  State state_ = State::ready;
+};
+
+}  // namespace wythoff::python

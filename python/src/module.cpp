@@ -1,0 +1,49 @@
+#include "bindings.hpp"
+#include "core/message.hpp"
+
+namespace wythoff::python {
+namespace {
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature
+void translate_error(std::exception_ptr error) {
+  const auto raise = [](const char* name, const std::string& message) {
+    PyErr_SetString(py::module_::import("wythoff._errors").attr(name).ptr(), message.c_str());
+  };
+  try {
+    std::rethrow_exception(error);
+  } catch (const InvalidArgument& cause) {
+    raise("InvalidArgument", cause.what());
+  } catch (const SearchLimitExceeded& cause) {
+    raise("SearchLimitExceeded", concat(cause.what(), "; raise it with Game(search_limit=...)"));
+  } catch (const LimitExceeded& cause) {
+    raise("LimitExceeded", cause.what());
+  } catch (const Cancelled& cause) {
+    raise("Cancelled", cause.what());
+  }
+}
+
+}  // namespace
+}  // namespace wythoff::python
+
+PYBIND11_MODULE(_engine, module) {
+  using namespace wythoff;
+  using namespace wythoff::python;
+  py::register_local_exception_translator(translate_error);
+  module.attr("__version__") = version;
+  module.attr("max_digits") = max_digits;
+  module.attr("max_period_row") = max_period_row;
+
+  py::class_<Game> game = bind_game(module);
+  bind_verdicts(module, game);
+  bind_questions(module, game);
+  bind_grundy(game);
+  bind_sequences(module);
+
+  module.def("parse_integer", parse_integer, py::arg("text"),
+             py::call_guard<py::gil_scoped_release>(),
+             R"(Reads a number as the command does.
+
+>>> parse_integer("2^64-1")
+18446744073709551615
+)");
+}

@@ -1,0 +1,54 @@
+"""Threads, progress and Ctrl-C."""
+
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import wythoff
+from wythoff import Game
+
+LONG_CALLS = {
+    "sieve": ({"rays": [(1, 2)]}, lambda game: game.partner(4_000_000)),
+    "table": ({}, lambda game: game.grundy(30_000, 30_000)),
+    "threaded table": ({"threads": 3, "k": 1}, lambda game: game.grundy(9_000, 9_000)),
+    "numeration": ({"s": 2}, lambda game: game.winning_moves(10**99_000, 10**99_000)),
+}
+long_calls = pytest.mark.parametrize(("rules", "call"), LONG_CALLS.values(), ids=LONG_CALLS)
+
+
+@long_calls
+def test_ctrl_c_from_another_thread_stops_it(rules, call):
+    """That thread can only run if the call has released the GIL."""
+    game = Game(**rules)
+    timer = threading.Timer(0.05, signal.raise_signal, [signal.SIGINT])
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        while True:
+            call(game)
+    timer.join()
+    assert game.is_losing(0, 0)
+    assert game.grundy(1, 1) == 2
+
+
+@long_calls
+def test_progress_can_cancel(rules, call):
+    seen = []
+    with pytest.raises(wythoff.Cancelled):
+        call(Game(**rules, progress=lambda progress: seen.append(progress) or False))
+    assert len(seen) == 1
+    assert 0 <= seen[0].done <= seen[0].total
+
+
+def test_an_error_in_progress_comes_through():
+    with pytest.raises(ZeroDivisionError):
+        Game(progress=lambda _: 1 // 0).grundy(5000, 5000)
+
+
+def test_threads_share_a_game():
+    game = Game(steps=[(1, 2)], progress=lambda _: None)
+    heaps = range(0, 200_000, 1999)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(lambda x: game.partner(game.partner(x)), heaps)) == list(heaps)
+        assert list(pool.map(game.pair, range(5))) == [(0, 0), (1, 3), (2, 6), (4, 5), (7, 10)]
