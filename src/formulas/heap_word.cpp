@@ -50,7 +50,7 @@ class HeapWord::Descent {
                       const Integer& budget) {
     if (budget < weights.a) return {};
     if (order == 0) return {word_.path_[level] = std::min(budget / weights.a, word_.c_), 0};
-    if (order == reported_order) report(level);
+    if (order == reported_order) report_done_above(level + (std::size_t{1} << order));
 
     const Rounds& half = doublings_[order - 1];
     const PerLetter heavy{weigh(half.of_a, weights), weigh(half.of_b, weights)};
@@ -80,9 +80,9 @@ class HeapWord::Descent {
     }
   }
 
-  void report(std::size_t level) const {
+  void report_done_above(std::size_t level) const {
     const std::size_t levels = word_.path_.size();
-    report_progress(options_, {"expanding", levels - level, levels});
+    report_progress(options_, {"computing", levels - level, levels});
   }
 
   HeapWord& word_;

@@ -6,10 +6,10 @@
 
 namespace wythoff {
 
-Integer RisingSolver::uppers_up_to(const Integer& x) const {
+RisingSolver::Census RisingSolver::census(const Integer& x) const {
   const Integer lowers = lowers_up_to(x);
   const std::optional<Integer> equal = equal_pair();
-  return x + 1 - lowers + (equal && *equal < lowers ? 1 : 0);
+  return {lowers, x + 1 - lowers + (equal && *equal < lowers ? 1 : 0)};
 }
 
 RisingSolver::Span RisingSolver::pairs_reached(const Position& from) const {
@@ -18,7 +18,8 @@ RisingSolver::Span RisingSolver::pairs_reached(const Position& from) const {
   const Span band = pairs_in_band(from);
   const Integer first = std::max<Integer>(band.first, 0);
   if (band.last < first) return none;
-  return {first, std::min({band.last, lowers_up_to(from.a - 1) - 1, uppers_up_to(from.b - 1) - 1})};
+  return {first,
+          std::min({band.last, lowers_up_to(from.a - 1) - 1, census(from.b - 1).uppers - 1})};
 }
 
 Moves RisingSolver::winning_moves(const Position& from) const {
@@ -46,15 +47,17 @@ Moves RisingSolver::winning_moves(const Position& from) const {
 
 Integer RisingSolver::count_up_to(const Integer& x, const Integer& y) const {
   require_in_range(std::max(x, y));
-  const Integer straight = std::min(lowers_up_to(x), uppers_up_to(y));
-  const Integer crossed = std::min(uppers_up_to(x), lowers_up_to(y));
+  const Census across = census(x);
+  const Census up = census(y);
+  const Integer straight = std::min(across.lowers, up.uppers);
+  const Integer crossed = std::min(across.uppers, up.lowers);
   const std::optional<Integer> equal = equal_pair();
   return straight + crossed - (equal && *equal < straight ? 1 : 0);
 }
 
 Integer RisingSolver::nearest_pair(const Position& position) const {
   // A step towards the place where B passes b gains at least as much in B as it can lose in A.
-  Integer n = uppers_up_to(position.b);
+  Integer n = census(position.b).uppers;
   Integer least = stones_between(position, pair(n));
   while (n > 0) {
     const Integer before = stones_between(position, pair(n - 1));

@@ -33,10 +33,14 @@ class RisingSolver : public Solver {
   /// Throws `LimitExceeded` if the formula does not take a number of this size.
   virtual void require_in_range(const Integer& /*x*/) const {}
 
-  /// How many pairs have `B(n) <= x`: every heap up to `x` is an `A` or a `B`.
-  [[nodiscard]] Integer uppers_up_to(const Integer& x) const;
-
  private:
+  struct Census {
+    Integer lowers;
+    Integer uppers;
+  };
+
+  /// How many pairs have `A(n) <= x`, and how many `B(n) <= x`: every heap is an `A` or a `B`.
+  [[nodiscard]] Census census(const Integer& x) const;
   [[nodiscard]] Span pairs_reached(const Position& from) const;
 };
 

@@ -15,9 +15,9 @@ Sieve::Sieve(const SieveRules& rules, Options options)
       last_heap_(static_cast<std::uint32_t>(
           std::min<std::uint64_t>(options_.search_limit.value_or(default_limit), largest_heap))),
       columns_(make_sieve_columns(rules, last_heap_)) {
-  constexpr std::uint64_t most_large_bits = std::uint64_t{1} << 34;
-  if (const std::uint64_t bits = columns_->large_bits(); bits * last_heap_ > most_large_bits) {
-    last_heap_ = static_cast<std::uint32_t>(most_large_bits / bits);
+  constexpr std::uint64_t most_large_bits = std::uint64_t{1} << 35;  // 4 GiB
+  if (const std::uint64_t bits = columns_->large_bits(); bits > 0) {
+    last_heap_ = std::min(last_heap_, static_cast<std::uint32_t>(most_large_bits / bits));
   }
 }
 

@@ -77,7 +77,9 @@ class SieveColumnsOf final : public SieveColumns {
     for (const Step& step : rules.steps) {
       steps_.push_back({step.p.to<std::uint32_t>(), as_number<Number>(step.q)});
     }
-    if (!std::is_integral_v<Number>) large_bits_ = ceiling.bit_length() * (1 + directions_.size());
+    if (!std::is_integral_v<Number>) {
+      large_bits_ = (ceiling.bit_length() + bits_of_overhead) * (1 + directions_.size());
+    }
   }
 
   Frontier extend(std::uint32_t last) override {
@@ -92,6 +94,7 @@ class SieveColumnsOf final : public SieveColumns {
 
  private:
   static constexpr std::uint64_t work_in_a_slice = 1 << 16;
+  static constexpr std::uint64_t bits_of_overhead = 1024;  // of a large `Integer` in a container
   static constexpr std::size_t widest_window = 64;
   static constexpr std::uint32_t no_lower = UINT32_MAX;
 
