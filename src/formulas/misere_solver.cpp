@@ -93,7 +93,7 @@ Integer MisereSolver::lowers_up_to(const Integer& x) const {
 
 Integer MisereSolver::partner(const Integer& x) const {
   const Integer n = lowers_up_to(x) - 1;
-  const Integer above = x + t_ * n + 1;
+  Integer above = x + t_ * n + 1;
   if (is_misere_position({x, above}, n, t_)) return above;
   return x - t_ * (x - n - 1) - 1;  // x is B(x - n - 1)
 }

@@ -6,8 +6,6 @@
 
 namespace wythoff {
 
-using Chain = PairChains::Chain;
-
 SieveSolver::SieveSolver(const Rules& rules, const Options& options)
     : rules_(rules), sieve_(rules_, options), chains_(sieve_, rules_.s) {
   for (const Step& ray : rules_.rays) {
@@ -60,8 +58,8 @@ std::size_t SieveSolver::equal_pairs_in(const Chain& chain) const {
 Moves SieveSolver::winning_moves(const Position& from) const {
   const Position upright = sorted(from);
   const std::uint32_t a = cover(upright.a);
-  std::vector<Run> runs;
   if (sieve_.partner(a) == upright.b) return {};
+  std::vector<Run> runs;
   add_cone_moves(from, false, runs);
   add_cone_moves(mirrored(from), true, runs);
   for (const Position& to : moves_outside_cone(a, upright.b)) {

@@ -24,6 +24,8 @@ class SieveSolver final : public Solver {
   [[nodiscard]] std::optional<Integer> searched_to(const Position& position) const override;
 
  private:
+  using Chain = PairChains::Chain;
+
   struct Nearest {
     Integer stones;
     std::uint32_t n = 0;
@@ -35,9 +37,9 @@ class SieveSolver final : public Solver {
   std::uint32_t cover(const Integer& heap) const;
   /// How many pairs at the start of `chain` pass `test`, which never passes after it has failed.
   template <class Test>
-  std::size_t count_leading(const PairChains::Chain& chain, Test test) const;
+  std::size_t count_leading(const Chain& chain, Test test) const;
   /// A pair of equal heaps is its own mirror image. It can only be the first of a chain.
-  [[nodiscard]] std::size_t equal_pairs_in(const PairChains::Chain& chain) const;
+  [[nodiscard]] std::size_t equal_pairs_in(const Chain& chain) const;
 
   void add_cone_moves(const Position& from, bool crossed, std::vector<Run>& runs) const;
   [[nodiscard]] std::vector<Position> moves_outside_cone(std::uint32_t a, const Integer& b) const;
