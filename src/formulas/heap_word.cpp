@@ -11,17 +11,6 @@ Integer weigh(const PerLetter& counts, const PerLetter& weights) {
   return counts.a * weights.a + counts.b * weights.b;
 }
 
-/// Some rounds of the substitution, as the letters that one A and one B turn into.
-struct Rounds {
-  PerLetter of_a;
-  PerLetter of_b;
-
-  [[nodiscard]] PerLetter expand(const PerLetter& counts) const {
-    return {weigh(counts, {of_a.a, of_b.a}), weigh(counts, {of_a.b, of_b.b})};
-  }
-  [[nodiscard]] Rounds twice() const { return {expand(of_a), expand(of_b)}; }
-};
-
 }  // namespace
 
 /// Finds the path by halves, as a fast change of radix finds digits.
@@ -42,6 +31,17 @@ class HeapWord::Descent {
   }
 
  private:
+  /// Some rounds of the substitution, as the letters that one A and one B turn into.
+  struct Rounds {
+    PerLetter of_a;
+    PerLetter of_b;
+
+    [[nodiscard]] PerLetter expand(const PerLetter& counts) const {
+      return {weigh(counts, {of_a.a, of_b.a}), weigh(counts, {of_a.b, of_b.b})};
+    }
+    [[nodiscard]] Rounds twice() const { return {expand(of_a), expand(of_b)}; }
+  };
+
   static constexpr std::size_t reported_order = 12;
 
   /// Sets the 2^order steps of the path from `level` up, and counts the letters of `level` that

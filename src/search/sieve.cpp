@@ -31,7 +31,7 @@ void Sieve::require_in_reach(const Integer& heap) const {
 std::uint32_t Sieve::reach_heap(const Integer& heap) {
   require_in_reach(heap);
   const auto wanted = heap.to<std::uint32_t>();
-  while (heaps_.load(std::memory_order_acquire) <= wanted) {
+  while (!has_reached(wanted)) {
     report_progress(options_, {"sieving", std::min(heaps_.load(), wanted), wanted + 1});
     work_or_wait(wanted);
   }

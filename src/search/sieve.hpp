@@ -26,6 +26,8 @@ class Sieve {
   /// Finds all pairs up to number `n`, and returns it as a word.
   std::uint32_t reach_pair(const Integer& n);
 
+  [[nodiscard]] bool has_reached(const Integer& heap) const { return heap < heaps_.load(); }
+
   /// These two are for what has been reached.
   [[nodiscard]] Integer partner(std::uint32_t heap) const { return columns_->partner(heap); }
   [[nodiscard]] Position pair(std::uint32_t n) const {

@@ -105,9 +105,13 @@ std::vector<Position> SieveSolver::moves_outside_cone(std::uint32_t a, const Int
   return moves;
 }
 
-/// Finds `b` among the larger heaps, since it may be far past the sieve.
 std::optional<Position> SieveSolver::move_along_row(std::uint32_t a, const Integer& b) const {
   std::optional<Position> move;
+  if (sieve_.has_reached(b)) {
+    if (const Integer left = partner(b); left < a) move = {left, b};
+    return move;
+  }
+  // Past the sieve, `b` can still be the larger heap of a known pair.
   chains_.for_each([&](const Chain& chain, std::size_t /*number*/) {
     const std::size_t i = count_leading(chain, [&](const Position& to) { return to.b < b; });
     if (i == chain.size()) return;
