@@ -101,7 +101,7 @@ std::optional<Header> read_header(FieldSplitter& line, bool allows_k) {
     if (!a || !b) continue;
     Columns columns{.count = fields.size(), .a = *a, .b = *b, .k = find_column(fields, "k")};
     if (columns.count > columns.used()) columns.separator = separator;
-    return Header{columns, flaw_in_header(fields, allows_k)};
+    return Header{columns, separator, flaw_in_header(fields, allows_k)};
   }
   return std::nullopt;
 }
@@ -138,6 +138,10 @@ std::optional<Flaw> damage_in(FieldSplitter& line) {
 std::string why_not_a_number(std::string_view field, std::string_view cause) {
   if (is_error_cell(field)) return concat(quote(field), " is a spreadsheet's error cell");
   if (field.starts_with('#')) return concat(cause, ", and a comment needs a space after its #");
+  const std::string_view rest = field.substr(digits_length(field));
+  if (rest.size() < field.size() && blank_length(rest) > 0) {
+    return concat(cause, ": there is a space inside it");
+  }
   return concat(cause, binary_hint(field));
 }
 

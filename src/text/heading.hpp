@@ -30,6 +30,7 @@ struct Flaw {
 
 struct Header {
   Columns columns;
+  Separator separator;
   /// What to report if the next row shows that this is indeed a header.
   std::optional<Flaw> flaw;
 };

@@ -47,6 +47,11 @@ bool may_be_one_number(std::string_view first, std::string_view second) {
          (second.size() == 3 || second.find_first_not_of('0') == std::string_view::npos);
 }
 
+std::optional<Separator> as_cell_separator(Separator separator) {
+  const bool is_strict = separator == Separator::semicolon || separator == Separator::tab;
+  return is_strict ? std::optional(separator) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Case> PositionParser::next(std::string_view& text) {
@@ -89,17 +94,22 @@ bool PositionParser::ends_heading() {
     has_header_ = true;
     return true;
   }
+  const bool is_under_bare_header = heading_.header && !heading_.header->separator;
   scan(line_);
   splitter_.unwrap();
   const std::optional<Header> header = read_header(splitter_, allows_k_);
   heading_.header = header ? std::optional(header->columns) : std::nullopt;
   if (header) {
     heading_.header_flaw = doubt_about(header->flaw);
+    cell_separator_ = as_cell_separator(header->separator);
   } else if (looks_like_row(splitter_)) {
     if (const auto& row = heading_.damaged_row) refuse(row->place, row->cause);
     return true;
   } else if (!heading_.damaged_row) {
-    heading_.damaged_row = doubt_about(damage_in(splitter_));
+    const bool is_wide_row =
+        is_under_bare_header && std::any_of(line_.begin(), line_.end(), is_ascii_digit);
+    heading_.damaged_row =
+        is_wide_row ? heading_.unmatched_header : doubt_about(damage_in(splitter_));
   }
   skip_title();
   return false;
@@ -126,12 +136,17 @@ void PositionParser::skip_title() {
 void PositionParser::note_heading() const {
   if (!note_ || heading_.lines == 0) return;
   const std::uint64_t titles = heading_.lines - (has_header_ ? 1 : 0);
-  const std::string skipped = concat("skipped ", titles, titles == 1 ? " line" : " lines",
-                                     " above the ", has_header_ ? "header" : "first position");
-  const std::string_view read =
-      columns_.k ? "reading columns a, b and k" : "reading columns a and b";
-  note_(concat(file(), ": ", titles > 0 ? skipped : "", titles > 0 && has_header_ ? "; " : "",
-               has_header_ ? read : ""));
+  std::string text = concat(file(), ": ");
+  if (titles > 0) {
+    text += concat("skipped ", titles, titles == 1 ? " line" : " lines", " above the ",
+                   has_header_ ? "header; " : "first position");
+  }
+  if (has_header_) {
+    text += columns_.k ? "reading columns a, b and k" : "reading columns a and b";
+  } else if (heading_.unmatched_header) {
+    text += "; the one that names a and b is no header, as the next has another number of fields";
+  }
+  note_(text);
 }
 
 void PositionParser::finish() const {
@@ -146,15 +161,22 @@ void PositionParser::finish() const {
   refuse(heading_.first, "found text, but no position: a line of two numbers, such as 3 5");
 }
 
+bool PositionParser::reads_as_row(std::string_view line) {
+  scan(line);
+  const Fields fields = splitter_.split(*columns_.separator);
+  return fields.size() >= columns_.needed() && digits_length(fields[columns_.a]) > 0 &&
+         digits_length(fields[columns_.b]) > 0;
+}
+
 bool PositionParser::completes_row() {
   const Separator separator = *columns_.separator;
   if (!open_row_.empty()) {
-    // If the line is a row in its own right, the quote above was a stray one.
-    const Fields own = splitter_.split(separator);
-    const bool is_row = own.size() >= columns_.count && digits_length(own[columns_.a]) > 0 &&
-                        digits_length(own[columns_.b]) > 0;
-    if (is_row || open_row_.size() > max_open_row_bytes) finish();
-    whole_row_ = concat(open_row_, ' ', line_);
+    // A stray quote must not swallow a row.
+    const std::string_view line = line_;
+    const bool swallows_row =
+        reads_as_row(line) && (line.find('"') == std::string_view::npos || reads_as_row(open_row_));
+    if (swallows_row || open_row_.size() > max_open_row_bytes) finish();
+    whole_row_ = concat(open_row_, ' ', line);
     open_row_.clear();
     scan(whole_row_);
   }
@@ -171,12 +193,10 @@ PositionParser::Fields PositionParser::split_row(const Columns& columns) {
   }
   splitter_.unwrap();
   const Separator guess = splitter_.guess_separator();
-  if (cases() == 0) {
-    const bool is_tabbed = guess == Separator::blanks && splitter_.has(Separator::tab) &&
+  if (cases() == 0 && !heading_.header) {
+    const bool is_tabbed = guess == Separator::blanks &&
                            filled(splitter_.split(Separator::tab)).size() == columns.count;
-    cell_separator_ = guess == Separator::semicolon ? std::optional(guess)
-                      : is_tabbed                   ? std::optional(Separator::tab)
-                                                    : std::nullopt;
+    cell_separator_ = as_cell_separator(is_tabbed ? Separator::tab : guess);
   } else if (cell_separator_ && splitter_.has(*cell_separator_) &&
              (guess == Separator::comma || cell_separator_ == Separator::semicolon)) {
     return splitter_.split(*cell_separator_);
@@ -222,6 +242,7 @@ void PositionParser::require_width(Fields fields) const {
            "one number, but a position has two; for a file that starts with a count of cases, or "
            "is in another judge's format, use --judge");
   }
+  if (fields[2].starts_with('#')) static_cast<void>(number_in(fields, 2));
   const auto& header = heading_.unmatched_header;
   if (header && header->place.line == line_number_) refuse(header->place, header->cause);
   refuse(place_of(fields[2]),

@@ -55,6 +55,7 @@ class PositionParser final : public Parser {
 
   /// Whether the row is whole, or goes on in a quoted cell of several lines.
   bool completes_row();
+  bool reads_as_row(std::string_view line);
   Fields split_row(const Columns& columns);
   Case read_row();
   void require_width(Fields fields) const;
@@ -68,7 +69,7 @@ class PositionParser final : public Parser {
   Heading heading_;
   bool has_header_ = false;
   Columns columns_;
-  /// The first row's semicolon or tab. In such a file `3,0;` has lost a heap.
+  /// The semicolon or tab of the header or first row. In such a file `3,0;` has lost a heap.
   std::optional<Separator> cell_separator_;
   std::string open_row_;
   std::string whole_row_;

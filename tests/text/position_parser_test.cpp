@@ -1,0 +1,154 @@
+#include "text/position_parser.hpp"
+
+#include <gtest/gtest.h>
+
+#include "reading.hpp"
+
+namespace wythoff::testing {
+namespace {
+
+using namespace std::string_view_literals;
+
+std::string positions_in(std::string_view text) {
+  PositionParser parser("f");
+  return reading_of(text, parser);
+}
+
+void expect_all_read_as(std::string_view wanted, std::initializer_list<std::string_view> texts) {
+  for (const std::string_view text : texts) EXPECT_EQ(positions_in(text), wanted) << text;
+}
+
+void expect_refusals(std::initializer_list<Refusal> refusals) {
+  for (const Refusal& refusal : refusals) {
+    const std::string reading = positions_in(refusal.text);
+    EXPECT_TRUE(refusal.matches(reading)) << refusal.text << "\ngave " << reading;
+  }
+}
+
+std::string note_on(std::string_view text) {
+  std::string notes;
+  PositionParser parser("f", [&](std::string_view note) { notes += note; });
+  reading_of(text, parser);
+  return notes;
+}
+
+TEST(Positions, LineEndsAndFileMarks) {
+  expect_all_read_as(
+      "3 5;4 7;", {"3 5\n4 7\n", "3 5\r\n4 7\r\n", "3 5\r4 7\r", "3 5\r\r\n4 7\r\r\n", "3 5\n4 7",
+                   "3 5\n4 7\n\x1a", "3 5\n4 7\x1a", "\ufeff3 5\n4 7", "\ufeff3 5\n\ufeff4 7"});
+}
+
+TEST(Positions, Separators) {
+  expect_all_read_as(
+      "3 5;",
+      {"  3   5  ", "3\t5",       "3\t\t5", "3\u00a05", "3\u30005", "3,5",          "3, 5",
+       "3 ,5",      "3;5",        "3 ; 5",  "3，5",     "3；5",     R"("3","5")",   R"("3" "5")",
+       "'3','5'",   R"(" 3 ",5)", "(3, 5)", "[3,5]",    "( 3 5 )",  "（３，５）",   "(3, 5),",
+       "3,5,,",     "3;5;;",      "3 5,",   "3,5;",     "3,5\t",    R"("3","5","")"});
+}
+
+TEST(Positions, BlankLinesAndComments) {
+  expect_all_read_as(
+      "3 5;", {"\n \n,,\n;\t;\n\"\",\"\"\n3 5\n,\n", "# 1 2\n3 5\n#\n", "3 5 # a, b; \"", "3,5# x",
+               "3 5\n## Part two", "# \xff\0\xfe\n3 5"sv});
+  expect_all_read_as("", {"", "\n\n", "\ufeff", "\x1a", "# nothing yet\n"});
+}
+
+TEST(Positions, CommasInsideNumbers) {
+  expect_all_read_as("1000 2000;", {"1,000 2,000", "1,000;2,000", "1,000\t2,000", "1,000, 2,000",
+                                    "(1,000, 2,000)", R"("1,000","2,000")", "1000,0;2000,00"});
+  expect_all_read_as("144 233;", {"144,233", "144,233\t", "144,0233"});
+  expect_all_read_as("1 0;", {"1, 000", "1 000", R"("1","000")", "1,00", "1,0000"});
+  expect_refusals({{"1,000", "f:1:1:", "ambiguous"},
+                   {"3,5\n1,050\n", "3 5;f:2:1:", "ambiguous"},
+                   {"a,b,note\n1,000,5", "f:2:1:", "ambiguous"},
+                   {"1,234;", "f:1:1:", "ambiguous"},
+                   {"3,000E+00;5", "f:1:1:", "ambiguous"},
+                   {"3,5 7", "f:1:1:", "not a whole number"}});
+}
+
+TEST(Positions, TitlesAreSkippedWithANote) {
+  expect_all_read_as("3 5;", {"Practice set\n\nx y\n3 5", "Heaps a and b\n3 5", "\xb1\xea\0\n3 5"sv,
+                              "sep=;\n3;5", "#####\n3 5", "Saved 2024-01-05\n3 5", "\"Open\n3 5"});
+  EXPECT_EQ(note_on("One\nTwo\n3 5\n4 7"), "f: skipped 2 lines above the first position");
+  EXPECT_EQ(note_on("One\nb a\n3 5"),
+            "f: skipped 1 line above the header; reading columns a and b");
+  EXPECT_NE(note_on("a b k\n3 5").find("no header"), std::string::npos);
+  EXPECT_EQ(note_on("# comment\n3 5"), "");
+}
+
+TEST(Positions, HeadersSelectColumns) {
+  expect_all_read_as("3 5;", {"B,A\n5,3", "n a b\n2 3 5", "Sheet 1\na,b\n3,5", ",a,b\n0,3,5",
+                              "a,b,,\n3,5,,", "a b\n(3, 5)", "my name\ta\tb\nJo Ann\t3\t5",
+                              "x\ta\ty\tb\n\t3\t\t5", "name;b;a\n#N/A, 1;5,0;3,0",
+                              "name,a,b\n\"x, \"\"y\"\"\",3,5", "name,a,b\nC# club,3,5",
+                              "a,b,note\n3,5,5\" disk", "name,a,b\n\"two\r\n\r\nlines\",3,5",
+                              "a,b,note\n3,5,\"two\nlines\"", "\"a\",\"b\"\n3,5"});
+  expect_all_read_as("3 5 1;4 7 0;", {"a b k\n3 5 1\n4 7 0", "K;x;b;a\n1;;5;3\n0;y;7;4"});
+  expect_all_read_as("3 5;4 7;", {"a b note\n3 5 x\n4 7", "a,b,note\n3,5,\n4,7"});
+}
+
+TEST(Positions, NoRowIsDropped) {
+  expect_refusals({{"NA,5\n4,7", "f:1:1:", "not a number"},
+                   {"Title\nnot known,5\n4,7", "f:2:1:", "not a number"},
+                   {"nan nan\n4 7", "f:1:1:", "not a number"},
+                   {"-3 -5\n4 7", "f:1:1:", "negative"},
+                   {"{3, 5}\n4 7", "f:1:1:", "not a number"},
+                   {"#N/A,#N/A\n4,7", "f:1:1:", "error cell"},
+                   {"#DIV/0!,5,1\n4,7", "f:1:1:", "error cell"},
+                   {"##### 5\n4 7", "f:1:1:", "error cell"},
+                   {"3,5\n4,#####", "3 5;f:2:3:", "error cell"},
+                   {"3 5\n#####", "3 5;f:2:1:", "error cell"},
+                   {"3 5\n#4 7", "3 5;f:2:1:", "comment"},
+                   {"3 5\nEOF", "3 5;f:2:1:", "not a number"},
+                   {"3 5\n\x1a"
+                    "4 7",
+                    "3 5;f:2:1:", "not a number"},
+                   {"a,b\nx,y\n3,5", "f:2:1:", "not a number"},
+                   {"a,b\nNA,5,1\n3,5", "f:2:1:", "header"},
+                   {"a,b,note\n1,2,\"\n3,5,\"\n", "f:2:1:", "quote"},
+                   {"name,a,b\n\"x,1,2\ny,3,5\nz\",4,7", "f:2:1:", "quote"},
+                   {"name,a,b\n\"x,1,2", "f:2:1:", "quote"},
+                   {"Just words\n", "f:1:1:", "no position"},
+                   {"a,b\n", "f:1:1:", "no position"}});
+}
+
+TEST(Positions, NoRowIsShifted) {
+  expect_refusals({{"2\n3 5", "f:1:1:", "--judge"},
+                   {"3 5 1", "f:1:5:", "--judge"},
+                   {"3,,5", "f:1:3:", "missing"},
+                   {",3,5", "f:1:1:", "missing"},
+                   {"3,0;5,0\n4,0;", "3 5;f:2:5:", "missing"},
+                   {"3\t5\n1,234\t", "3 5;f:2:7:", "missing"},
+                   {"a;b\n3,0;", "f:2:5:", "missing"},
+                   {"a;b;k\n1 000;2;", "f:2:1:", "space"},
+                   {"a,b,k\n1,3,1\n1,3", "1 3 1;f:3:4:", "k is missing"},
+                   {"a,b\n2,1\n1,597,2,584", "2 1;f:3:7:", "header has 2"},
+                   {"n a b x\n1 1 2 0\n3 5 0", "1 2;f:3:1:", "only 3"},
+                   {"a b t\n3 5 1", "f:1:5:", "column k"},
+                   {"a,b,A\n3,5,1", "f:1:5:", "two columns"}});
+  PositionParser parser("f", {}, false);
+  EXPECT_EQ(reading_of("a b k\n3 5 1", parser), "f:1:5: a column k cannot go together with -k");
+}
+
+TEST(Positions, PlacesCountLinesAndCharacters) {
+  expect_refusals({{"1 2\r\r\n\r\r\n3 x", "1 2;f:3:3:", "'x'"},
+                   {"1 2\r\r3 x", "1 2;f:3:3:", "'x'"},
+                   {"１２\u3000x", "f:1:4:", "'x'"},
+                   {"\ufeff1 x", "f:1:3:", "'x'"},
+                   {"1 10^10^10", "f:1:3:", "10,000,000 digits"}});
+}
+
+TEST(Positions, OtherFilesAreRefusedEarly) {
+  expect_refusals({{"PK\x03\x04....", "f:1:1:", "workbook"},
+                   {"3\0 \0"sv, "f:1:1:", "byte order mark"},
+                   {"\0\0\0\0"sv, "f:1:1:", "binary"}});
+  std::string prose;
+  std::string one_line;
+  for (int i = 0; i < 1001; ++i) prose += "some more words\n";
+  for (int i = 0; i < 60'000; ++i) one_line += "1 ";
+  expect_refusals({{prose + "3 5", "f:1:1:", "no position"}, {one_line, "f:1:1:", "--judge"}});
+}
+
+}  // namespace
+}  // namespace wythoff::testing
