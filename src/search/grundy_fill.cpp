@@ -15,10 +15,11 @@ namespace {
 /// A band tells the next one how far it has come after this many rows.
 constexpr std::size_t rows_in_stretch = 128;
 
-/// The values in a band: many, unless their sieves are very large.
-std::size_t band_width(const GridRules& rules) {
+/// The values in a band: many, unless their sieves are very large or many threads need their own.
+std::size_t band_width(const GridRules& rules, unsigned threads) {
   constexpr std::uint64_t band_bytes = 8'000'000;
-  const std::uint64_t most = std::min<std::uint64_t>(rules.shape.value_bound(), 256);
+  const std::uint64_t most =
+      std::min<std::uint64_t>(rules.shape.value_bound(), 1024 / std::max(threads, 4U));
   return static_cast<std::size_t>(
       std::clamp<std::uint64_t>(band_bytes / GrundyLayer::bytes_for(rules), 1, most));
 }
@@ -67,7 +68,7 @@ class Band {
 /// Each thread stays a few stretches behind the one before it, so few rows need few threads.
 unsigned useful_threads(const GridShape& shape, unsigned threads) {
   return static_cast<unsigned>(
-      std::clamp<std::size_t>(shape.rows / (3 * rows_in_stretch), 1, threads));
+      std::clamp<std::size_t>(shape.rows / (3 * rows_in_stretch), 1, std::min(threads, 32U)));
 }
 
 class GridFiller {
@@ -75,7 +76,7 @@ class GridFiller {
   GridFiller(const Rules& rules, GrundyGrid& grid, unsigned threads)
       : rules_(SieveRules(rules), grid.shape()),
         grid_(grid),
-        width_(band_width(rules_)),
+        width_(band_width(rules_, threads)),
         bands_((grid.shape().value_bound() + width_ - 1) / width_),
         reached_(threads) {
     rows_.reserve(grid.shape().rows);
@@ -144,7 +145,8 @@ class GridFiller {
 
 Integer bytes_to_fill(const Rules& rules, const GridShape& shape, unsigned threads) {
   const GridRules grid_rules(SieveRules(rules), shape);
-  const Integer layers = band_width(grid_rules) * useful_threads(shape, threads) + 1;
+  const unsigned workers = useful_threads(shape, threads);
+  const Integer layers = (band_width(grid_rules, workers) + 1) * workers;
   return layers * GrundyLayer::bytes_for(grid_rules) + GrundyGrid::bytes_for(shape) +
          shape.cells_before(shape.rows) / 8;
 }
