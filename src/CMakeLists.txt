@@ -46,6 +46,7 @@ endforeach()
 file(CONFIGURE OUTPUT all_commands.cpp CONTENT "#include \"cli/command.hpp\"
 namespace wythoff::cli {\n${declarations}std::vector<Command> all_commands() { return {${calls}}; }\n}\n")
 target_sources(wythoff_tools PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
+include(Snippet)
 
 add_executable(wythoff_command cli/main.cpp)
 wythoff_sources(wythoff_command)
