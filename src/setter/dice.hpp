@@ -1,0 +1,52 @@
+#pragma once
+
+#include <wythoff/integer.hpp>
+
+#include <random>
+#include <vector>
+
+namespace wythoff::setter {
+
+/// Random choices that are the same on every platform: the standard fixes the engine's output, but
+/// not its distributions or std::shuffle. Roll once in a statement, since the order in which
+/// operands are evaluated is not fixed either.
+class Dice {
+ public:
+  explicit Dice(std::uint64_t seed) : engine_(seed) {}
+
+  /// From 0 to `count - 1`. The bias is below count / 2^64.
+  std::uint64_t below(std::uint64_t count) { return engine_() % count; }
+
+  bool one_in(std::uint64_t count) { return below(count) == 0; }
+
+  /// From 0 to `most`, evenly.
+  Integer up_to(const Integer& most) {
+    Integer value = engine_();
+    for (std::uint64_t bits = 32; bits < most.bit_length(); bits += 32) {
+      value = value * (std::uint64_t{1} << 32) + (engine_() >> 32);
+    }
+    return value % (most + 1);
+  }
+
+  /// From 0 to `most`, with every length about as likely.
+  Integer any_size(const Integer& most) {
+    return up_to(most / pow(2, below(most.bit_length() + 1)));
+  }
+
+  template <class T>
+  const T& pick(const std::vector<T>& items) {
+    return items[static_cast<std::size_t>(below(items.size()))];
+  }
+
+  template <class T>
+  void shuffle(std::vector<T>& items) {
+    for (std::size_t size = items.size(); size > 1; --size) {
+      std::swap(items[size - 1], items[static_cast<std::size_t>(below(size))]);
+    }
+  }
+
+ private:
+  std::mt19937_64 engine_;
+};
+
+}  // namespace wythoff::setter

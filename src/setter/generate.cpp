@@ -1,0 +1,138 @@
+#include "setter/generate.hpp"
+
+#include <algorithm>
+
+#include "setter/dice.hpp"
+#include "setter/hard_cases.hpp"
+#include "setter/techniques.hpp"
+
+namespace wythoff::setter {
+namespace {
+
+std::uint64_t losing_among(const TestCases& cases) {
+  return static_cast<std::uint64_t>(std::count_if(cases.begin(), cases.end(), is_losing));
+}
+
+class Generator {
+ public:
+  Generator(const Judge& judge, std::uint64_t seed)
+      : judge_(judge), dice_(seed), telling_(telling_cases(judge)), ks_(hard_ks(judge)) {}
+
+  /// Spreads the chosen cases at random among drawn ones, whose verdicts even out the file.
+  void deal(std::uint64_t count, const std::function<void(const TestCase&)>& take) {
+    TestCases chosen = choose(count);
+    dice_.shuffle(chosen);
+    const std::uint64_t half = count / 2 + dice_.below(2) * (count % 2);
+    std::uint64_t losing_draws = half - std::min(half, losing_among(chosen));
+    for (std::uint64_t left = count; left > 0; --left) {
+      if (dice_.below(left) < chosen.size()) {
+        take(chosen.back());
+        chosen.pop_back();
+      } else {
+        const bool losing = dice_.below(left - chosen.size()) < losing_draws;
+        losing_draws -= losing ? 1 : 0;
+        take(draw(losing));
+      }
+    }
+  }
+
+ private:
+  /// The cases that chance must not miss. Past the witnesses they fill half of the file at most.
+  TestCases choose(std::uint64_t count) {
+    TestCases chosen = witnesses();
+    if (chosen.size() > count) chosen.resize(static_cast<std::size_t>(count));
+    for (const TestCases& more : {edge_cases(judge_), hardest_cases(judge_)}) {
+      for (auto x = more.rbegin(); x != more.rend() && chosen.size() < count / 2; ++x) {
+        chosen.push_back(*x);
+      }
+    }
+    return chosen;
+  }
+
+  /// A failing case for each technique. The finest go first, since theirs often serve the others.
+  TestCases witnesses() {
+    dice_.shuffle(telling_);
+    TestCases found;
+    const std::span<const Technique> all = known_techniques();
+    std::for_each(all.rbegin(), all.rend(), [&](const Technique& technique) {
+      if (first_failure(technique, found) != nullptr) return;
+      if (const TestCase* witness = first_failure(technique, telling_)) found.push_back(*witness);
+    });
+    return found;
+  }
+
+  TestCase draw(bool losing) {
+    for (int attempt = 0; attempt < 100; ++attempt) {
+      TestCase x = losing ? pair_or_hard_case() : likely_winning_case();
+      if (judge_.ordered ? x.a > x.b : dice_.one_in(2)) std::swap(x.a, x.b);
+      if (is_valid(judge_, x) && is_losing(x) == losing) return x;
+    }
+    return dice_.pick(telling_);  // limits this tight may have no case with that verdict
+  }
+
+  TestCase pair_or_hard_case() {
+    if (dice_.one_in(2)) return dice_.pick(telling_);
+    const Integer k = some_k();
+    return pair_case(some_number(largest_heap(judge_) / (k + 1)), k);
+  }
+
+  TestCase likely_winning_case() {
+    if (dice_.one_in(3)) {
+      const Integer k = some_k();
+      const Integer most =
+          dice_.one_in(2) ? largest_heap(judge_) : some_number(largest_heap(judge_));
+      const Integer a = dice_.up_to(most);
+      return {a, dice_.up_to(most), k};
+    }
+    TestCase neighbour = pair_or_hard_case();
+    const bool keeps_difference = dice_.one_in(2);
+    const Integer shift = dice_.up_to(2) - 1;
+    neighbour.a += shift;
+    neighbour.b += keeps_difference ? shift : dice_.up_to(2) - 1;
+    return neighbour;
+  }
+
+  Integer some_k() {
+    if (!judge_.has_k()) return 0;
+    return dice_.one_in(4) ? dice_.pick(ks_) : some_number(*judge_.max_k);
+  }
+
+  Integer some_number(const Integer& most) {
+    if (dice_.one_in(8)) return dice_.up_to(std::min<Integer>(most, 30));
+    return dice_.one_in(2) ? dice_.up_to(most) : dice_.any_size(most);
+  }
+
+  const Judge& judge_;
+  Dice dice_;
+  TestCases telling_;
+  std::vector<Integer> ks_;
+};
+
+}  // namespace
+
+std::uint64_t most_cases(const Judge& judge) {
+  if (judge.layout == Layout::one_case) return 1;
+  return std::min<Integer>(judge.max_cases.value_or(UINT64_MAX), UINT64_MAX).to<std::uint64_t>();
+}
+
+std::uint64_t default_count(const Judge& judge) {
+  return std::min<std::uint64_t>(most_cases(judge), judge.max_cases ? 100'000 : 1'000);
+}
+
+void generate(const Judge& judge, std::uint64_t count, std::uint64_t seed,
+              const std::function<void(const TestCase&)>& take) {
+  constexpr std::uint64_t deck = 100;
+  if (count == 1) {
+    take(generate(judge, deck, seed / deck)[static_cast<std::size_t>(seed % deck)]);
+  } else {
+    Generator(judge, seed).deal(count, take);
+  }
+}
+
+TestCases generate(const Judge& judge, std::uint64_t count, std::uint64_t seed) {
+  TestCases cases;
+  generate(judge, count, seed, [&](const TestCase& x) { cases.push_back(x); });
+  return cases;
+}
+
+}  // namespace wythoff::setter

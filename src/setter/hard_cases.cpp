@@ -1,0 +1,107 @@
+#include "setter/hard_cases.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace wythoff::setter {
+namespace {
+
+/// The number of the last pair with both heaps up to `limit`.
+Integer last_index(const Integer& k, const Integer& limit) {
+  return game_of(k).count(0, 0, limit, limit) / 2;
+}
+
+/// The largest t with t^degree <= x.
+Integer whole_root(const Integer& x, int degree) {
+  Integer low = 0;
+  for (Integer high = isqrt(x) + 1; high - low > 1;) {
+    const Integer middle = (low + high) / 2;
+    (pow(middle, degree) <= x ? low : high) = middle;
+  }
+  return low;
+}
+
+void add_with_neighbours(TestCases& cases, const Integer& n, const Integer& k) {
+  const TestCase pair = pair_case(n, k);
+  for (const int shift : {-1, 0, 1}) cases.push_back({pair.a + shift, pair.b + shift, k});
+}
+
+/// The cases at i*q + j*p for each `{i, j}`, where p is the denominator before q.
+TestCases cases_at(const Judge& judge, std::initializer_list<std::pair<int, int>> combinations) {
+  TestCases cases;
+  for (const Integer& k : hard_ks(judge)) {
+    const Integer last = last_index(k, largest_heap(judge));
+    Integer p = 0;
+    for (const Integer& q : convergent_denominators(k, last)) {
+      for (const auto& [i, j] : combinations) add_with_neighbours(cases, i * q + j * p, k);
+      // The next denominator is t*q + p. If it is too large, fewer q's come nearest on its side.
+      if ((k + 1) * q + p > last) add_with_neighbours(cases, (last - p) / q * q + p, k);
+      p = q;
+    }
+  }
+  return valid_cases(judge, std::move(cases));
+}
+
+}  // namespace
+
+std::vector<Integer> convergent_denominators(const Integer& k, const Integer& most) {
+  std::vector<Integer> denominators;
+  for (Integer p = 0, q = 1; q <= most; p = std::exchange(q, (k + 1) * q + p)) {
+    if (q != p) denominators.push_back(q);
+  }
+  return denominators;
+}
+
+std::vector<Integer> hard_ks(const Judge& judge) {
+  std::set<Integer> ks;
+  const auto add_below = [&](const Integer& t, int count) {
+    Integer k = std::min(t - 1, judge.max_k.value_or(0));
+    for (; k >= 0 && count > 0; --k, --count) ks.insert(k);
+  };
+  // Past 128 bits no floating-point type is left in doubt, and each small k brings many cases.
+  const int small = largest_heap(judge).bit_length() <= 128 ? 32 : 4;
+  add_below(small, small);
+  // The larger heap at denominator number d is about t^d. Whether a constant is rounded the way
+  // that fails depends on k, so each degree gets many. The second has the least room to spare.
+  for (int degree = 2; degree <= 5; ++degree) {
+    add_below(whole_root(largest_heap(judge), degree), degree == 2 ? 256 : 48);
+  }
+  return {ks.begin(), ks.end()};
+}
+
+TestCases hardest_cases(const Judge& judge) { return cases_at(judge, {{1, 0}}); }
+
+TestCases hard_cases(const Judge& judge) {
+  return cases_at(judge, {{1, 0}, {2, 0}, {3, 0}, {4, 0}, {1, 1}, {1, -1}, {2, -1}, {3, -1}});
+}
+
+TestCases edge_cases(const Judge& judge) {
+  const Integer least = judge.min_heap;
+  const Integer most = largest_heap(judge);
+  const Integer max_k = judge.max_k.value_or(0);
+  // At k = most - 2, pair 1 is (1, most).
+  const Integer widest = std::clamp<Integer>(most - 2, 0, max_k);
+  TestCases cases;
+  for (const Integer& k : {Integer(0), std::min<Integer>(1, max_k), widest, max_k}) {
+    for (const Integer& a : {least, least + 1, most}) {
+      for (const Integer& b : {least, least + 1, most}) cases.push_back({a, b, k});
+    }
+    cases.push_back({most - 1, most, k});
+    for (const Integer& n : {Integer(1), last_index(k, most)}) {
+      const TestCase pair = pair_case(n, k);
+      cases.insert(cases.end(), {pair, {pair.b, pair.a, k}, {pair.a, pair.b + 1, k}});
+    }
+  }
+  return valid_cases(judge, std::move(cases));
+}
+
+TestCases small_cases(const Judge& judge, int side) {
+  TestCases cases;
+  for (int k = 0; k < 4; ++k) {
+    for (int cell = 0; cell < side * side; ++cell) cases.push_back({cell / side, cell % side, k});
+  }
+  return valid_cases(judge, std::move(cases));
+}
+
+}  // namespace wythoff::setter

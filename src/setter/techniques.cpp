@@ -1,0 +1,145 @@
+#include "setter/techniques.hpp"
+
+#include <algorithm>
+
+#include "setter/hard_cases.hpp"
+#include "setter/rounded.hpp"
+
+namespace wythoff::setter {
+namespace {
+
+constexpr int float_bits = 24;
+constexpr int double_bits = 53;
+constexpr int x87_bits = 64;
+
+/// The usual solution: the smaller heap must be `smaller_heap(n)`.
+template <class Formula>
+bool matches(const TestCase& x, const Formula& smaller_heap) {
+  const std::optional<Integer> n = index_of(x);
+  return n && smaller_heap(*n) == std::min(x.a, x.b);
+}
+
+bool zeros_win(const TestCase& x) { return x.b != 0 && is_losing(x); }
+
+bool empty_heap_loses(const TestCase& x) { return x.a == 0 || x.b == 0 || is_losing(x); }
+
+bool unsorted(const TestCase& x) { return x.a <= x.b && is_losing(x); }
+
+bool unsorted_with_abs(const TestCase& x) {
+  const std::optional<Integer> n = index_of(x);
+  return n && pair_case(*n, x.k).a == x.a;
+}
+
+bool rounds_to_nearest(const TestCase& x) {  // floor(y + 1/2) = floor(2y) - floor(y)
+  return matches(x,
+                 [&](const Integer& n) { return pair_case(2 * n, x.k).a - pair_case(n, x.k).a; });
+}
+
+bool takes_k_for_t(const TestCase& x) {
+  return is_losing({x.a, x.b, std::max<Integer>(x.k - 1, 0)});
+}
+
+bool ignores_remainder(const TestCase& x) {
+  return pair_case(abs(x.a - x.b) / (x.k + 1), x.k).a == std::min(x.a, x.b);
+}
+
+// What overflows turns to noise, which next to never looks like a losing pair.
+
+template <class Int>
+bool heaps_overflow(const TestCase& x) {
+  return x.a.fits<Int>() && x.b.fits<Int>() && is_losing(x);
+}
+
+template <class Int>
+bool square_overflows(const TestCase& x) {
+  const Integer n = x.k == 0 ? x.a - x.b : 0;
+  return (5 * n * n).fits<Int>() && is_losing(x);
+}
+
+bool k_squared_overflows(const TestCase& x) {
+  return ((x.k + 1) * (x.k + 1) + 4).fits<std::int32_t>() && is_losing(x);
+}
+
+/// `floor(n * ((2 + sign*t + sqrt(t*t + 4)) / 2))` in floating point: the smaller heap for a sign
+/// of -1, and the larger for +1.
+Integer rounded_heap(const Integer& n, const Integer& k, int sign, int bits) {
+  const Integer t = k + 1;
+  const Rounded twice = Rounded(2 + sign * t, bits) + Rounded(t * t + 4, bits).sqrt();
+  return (Rounded(n, bits) * twice.half()).floor();
+}
+
+template <int bits>
+bool floating_point(const TestCase& x) {
+  return matches(x, [&](const Integer& n) { return rounded_heap(n, x.k, -1, bits); });
+}
+
+bool larger_heap_in_double(const TestCase& x) {
+  return floating_point<double_bits>(x) &&
+         rounded_heap(*index_of(x), x.k, +1, double_bits) == std::max(x.a, x.b);
+}
+
+// A constant for phi serves k = 0 alone.
+
+template <std::int64_t digits, int places>
+bool typed_constant(const TestCase& x) {
+  static const Rounded phi = Rounded::quotient(digits, pow(10, places), double_bits);
+  if (x.k != 0) return is_losing(x);
+  return matches(x, [](const Integer& n) { return (Rounded(n, double_bits) * phi).floor(); });
+}
+
+template <int places>
+bool truncated_constant(const TestCase& x) {
+  static const Integer scale = pow(10, places);
+  static const Integer scaled_phi = pair_case(scale, 0).a;
+  if (x.k != 0) return is_losing(x);
+  return matches(x, [](const Integer& n) { return n * scaled_phi / scale; });
+}
+
+constexpr std::string_view sort_the_heaps = "swap the heaps first if a > b";
+
+constexpr Technique techniques[] = {
+    {"0 0 called winning", "the player to move has no move, and loses", zeros_win},
+    {"an empty heap called losing", "taking all of the other heap wins", empty_heap_loses},
+    {"unsorted heaps", sort_the_heaps, unsorted},
+    {"unsorted heaps, with abs(a - b)", sort_the_heaps, unsorted_with_abs},
+    {"rounding to nearest", "round down", rounds_to_nearest},
+    {"k taken for k + 1", "the heaps of pair n are (k + 1)*n apart", takes_k_for_t},
+    {"the remainder of (b - a)/(k + 1) ignored", "with a remainder, the position is winning",
+     ignores_remainder},
+    {"32-bit overflow of the heaps", use_wider_integers, heaps_overflow<std::int32_t>},
+    {"64-bit overflow of the heaps", use_wider_integers, heaps_overflow<std::int64_t>},
+    {"32-bit overflow of 5*n*n", use_wider_integers, square_overflows<std::int32_t>},
+    {"64-bit overflow of 5*n*n", use_wider_integers, square_overflows<std::int64_t>},
+    {"32-bit overflow of k*k", use_wider_integers, k_squared_overflows},
+    {"phi as 1.618", use_exact_arithmetic, typed_constant<1'618, 3>, true},
+    {"phi as 1.618033", use_exact_arithmetic, typed_constant<1'618'033, 6>, true},
+    {"phi as 1.61803398875", use_exact_arithmetic, typed_constant<161'803'398'875, 11>, true},
+    {"float", use_exact_arithmetic, floating_point<float_bits>, true},
+    {"double", use_exact_arithmetic, floating_point<double_bits>, true},
+    {"the larger heap as floor(n*beta) in double", use_exact_arithmetic, larger_heap_in_double,
+     true},
+    {"x87 long double", use_exact_arithmetic, floating_point<x87_bits>, true},
+    {"phi to 27 digits, in three parts", use_exact_arithmetic, truncated_constant<27>, true},
+    {"phi to about 100 digits", "heaps of d digits need 2d digits of phi; or decide in integers",
+     truncated_constant<100>, true},
+};
+
+}  // namespace
+
+std::span<const Technique> known_techniques() { return techniques; }
+
+TestCases telling_cases(const Judge& judge) {
+  TestCases cases = hard_cases(judge);
+  for (const TestCases& more : {small_cases(judge, 8), edge_cases(judge)}) {
+    cases.insert(cases.end(), more.begin(), more.end());
+  }
+  return ascending(std::move(cases));
+}
+
+const TestCase* first_failure(const Technique& technique, std::span<const TestCase> cases) {
+  const auto found = std::find_if(cases.begin(), cases.end(),
+                                  [&](const TestCase& x) { return technique.fails(x); });
+  return found == cases.end() ? nullptr : &*found;
+}
+
+}  // namespace wythoff::setter

@@ -1,0 +1,35 @@
+// Models of the known ways to get this game wrong.
+#pragma once
+
+#include "setter/test_case.hpp"
+
+namespace wythoff::setter {
+
+struct Technique {
+  std::string_view name;
+  /// What to do in its place.
+  std::string_view remedy;
+  /// The verdict that a solution with this one fault gives. The same on every platform.
+  bool (*calls_losing)(const TestCase&);
+  /// Whether the fault is an inexact constant, which has many variants that fail nearly alike.
+  bool approximates = false;
+
+  [[nodiscard]] bool fails(const TestCase& x) const { return calls_losing(x) != is_losing(x); }
+};
+
+inline constexpr std::string_view use_exact_arithmetic =
+    "decide in integers, as `wythoff snippet` does up to 10^18";
+inline constexpr std::string_view use_wider_integers =
+    "use wider integers, for the heaps and for every product";
+
+/// Slips of logic first, then inexact constants from the coarse to the fine.
+std::span<const Technique> known_techniques();
+
+/// Small, edge and hard cases, ascending. A technique that fails none of them counts as right
+/// within the judge's limits.
+TestCases telling_cases(const Judge& judge);
+
+/// The first of `cases` that the technique fails, or null.
+const TestCase* first_failure(const Technique& technique, std::span<const TestCase> cases);
+
+}  // namespace wythoff::setter

@@ -1,0 +1,58 @@
+// The cases of a judge's problem, and the input file that holds them.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "text/judge.hpp"
+
+namespace wythoff::setter {
+
+struct TestCase {
+  Integer a;
+  Integer b;
+  Integer k = 0;
+
+  friend bool operator==(const TestCase&, const TestCase&) = default;
+};
+
+using TestCases = std::vector<TestCase>;
+
+/// Smaller cases come first: by the larger heap, then `k`, then the other heap.
+bool is_smaller(const TestCase& x, const TestCase& y);
+
+/// Sorted by `is_smaller`, each once.
+TestCases ascending(TestCases cases);
+
+Game game_of(const Integer& k);
+bool is_losing(const TestCase& x);
+
+/// Losing pair `n`, with `shift` added to both heaps.
+TestCase pair_case(const Integer& n, const Integer& k, const Integer& shift = 0);
+
+/// The `n` with `abs(a - b) = (k + 1)*n`. If there is none, the case is winning.
+std::optional<Integer> index_of(const TestCase& x);
+
+Integer largest_heap(const Judge& judge);
+
+/// A limit for a message: a long power of ten is written as one.
+std::string limit_text(const Integer& limit);
+
+/// Whether a valid file may hold the case.
+bool is_valid(const Judge& judge, const TestCase& x);
+
+/// The valid ones, in ascending order.
+TestCases valid_cases(const Judge& judge, TestCases cases);
+
+/// `a b`, or `a b k`.
+std::string case_text(const Judge& judge, const TestCase& x);
+
+/// What stands before `count` cases with heaps up to `corner`, and after them.
+std::string file_opening(const Judge& judge, std::uint64_t count, const Position& corner);
+std::string_view file_closing(const Judge& judge);
+
+std::string input_file(const Judge& judge, std::span<const TestCase> cases);
+std::string answer_file(const Judge& judge, std::span<const TestCase> cases);
+
+}  // namespace wythoff::setter
