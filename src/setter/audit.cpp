@@ -1,0 +1,24 @@
+#include "setter/audit.hpp"
+
+#include "core/message.hpp"
+
+namespace wythoff::setter {
+
+Audit::Audit(const Judge& judge) {
+  const TestCases telling = telling_cases(judge);
+  for (const Technique& technique : known_techniques()) {
+    if (const TestCase* witness = first_failure(technique, telling)) {
+      findings_.push_back({&technique, *witness});
+    }
+  }
+}
+
+void Audit::add_test(const TestCase& x, std::string_view file, std::uint64_t line) {
+  for (Finding& finding : findings_) {
+    if (finding.caught_at.empty() && finding.technique->fails(x)) {
+      finding.caught_at = concat(file, ':', line);
+    }
+  }
+}
+
+}  // namespace wythoff::setter

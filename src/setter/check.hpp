@@ -1,0 +1,23 @@
+#pragma once
+
+#include "setter/answers.hpp"
+
+namespace wythoff::setter {
+
+struct Ruling {
+  enum class Kind { accepted, wrong_answer, bad_format };
+
+  Kind kind = Kind::accepted;
+  /// The first case at fault, from 0; or the number of cases, if all of them are answered well.
+  std::size_t index = 0;
+  std::string reason = {};
+};
+
+/// The kind in words, then the reason.
+std::string to_string(const Ruling& ruling);
+
+/// Judges answers by the rules. Moves come with the one on both heaps first, then every other
+/// reached pair in any order, and a pair may come again.
+Ruling check_answers(const Judge& judge, std::span<const TestCase> cases, const Answers& answers);
+
+}  // namespace wythoff::setter

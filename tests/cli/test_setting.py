@@ -1,0 +1,172 @@
+"""`gen`, `validate`, `check` and `audit` as a problem setter uses them."""
+
+import hashlib
+
+import pytest
+
+# Pinned so that every platform prints the same bytes. They may change with a release.
+DIGESTS = {
+    "poj1067": "2cc23cf0628d",
+    "p2252": "99616b43b776",
+    "hdu5973": "83e2d4e579d0",
+    "hdu2177": "d70db0ee4039",
+    "hdu6869": "a1fca30fc991",
+    "51nod1185": "39c9ca65e35d",
+    "cowcheck": "79b437dbbfe8",
+}
+
+
+@pytest.fixture
+def files(tmp_path):
+    """files("1 2\\n", "0\\n") gives the paths of files with those texts."""
+
+    def write(*texts):
+        paths = [tmp_path / f"file{number}" for number in range(len(texts))]
+        for path, text in zip(paths, texts, strict=True):
+            path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return paths
+
+    return write
+
+
+@pytest.mark.parametrize("judge", DIGESTS)
+def test_from_a_seed_to_an_accepted_answer(answer, files, judge):
+    given = answer("gen", "--judge", judge, "--seed", 1)
+    assert hashlib.sha256(given.encode()).hexdigest()[:12] == DIGESTS[judge]
+    paths = files(given, answer("solve", "--judge", judge, stdin=given))
+    assert answer("validate", "--judge", judge, paths[0]) == ""
+    assert answer("check", "--judge", judge, *paths, paths[1]) == ""
+    if judge != "p2252":
+        assert "let through" not in answer("audit", "--judge", judge, paths[0])
+
+
+def test_new_limits_hold_for_every_command(answer, run):
+    problem = ["--judge", "hdu6869", "--max-heap", "10^30", "--max-k", 50, "--max-cases", 200]
+    given = answer("gen", *problem)
+    rows = [list(map(int, line.split())) for line in given.splitlines()[1:]]
+    assert len(rows) == 200
+    assert [max(column) for column in zip(*rows, strict=True)] == [10**30, 10**30, 50]
+    answer("validate", *problem, stdin=given)
+    assert run("validate", "--judge", "hdu6869", stdin=given).returncode == 3
+    assert "27 digits" in answer("audit", *problem, "-", stdin=given)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("gen", "--judge poj1067"),
+        ("gen --judge nowhere", "is not a judge"),
+        ("gen --judge p2252 --count 2", "--count must be from 1 to 1"),
+        ("gen --judge cowcheck --count 1001", "--count must be from 1 to 1000"),
+        ("gen --judge poj1067 --max-k 3", "has no k"),
+        ("gen --judge p2252 --max-cases 3", "has one case"),
+        ("gen --judge poj1067 --max-heap 0", "--max-heap must be from 1"),
+        ("gen --judge poj1067 --max-heap 10^1001", "--max-heap must be from 1 to 10^1000"),
+        ("validate --judge poj1067 no-such-file", "cannot open no-such-file"),
+        ("validate --judge poj1067 --kattis .", "cannot read ."),
+        ("audit --judge poj1067", "test files"),
+        ("snippet --judge poj1067", "does not take"),
+    ],
+)
+def test_refusals(refusal, words, cause):
+    assert cause in refusal(*words.split())
+
+
+def test_validate_follows_testlib_and_kattis(run):
+    def status(text, *flags):
+        return run("validate", "--judge", "poj1067", *flags, stdin=text).returncode
+
+    assert [status("1 2\n"), status("1 2\r\n"), status("\ufeff1 2\n")] == [0, 3, 3]
+    assert [status("1 2\n", "--kattis"), status("1 2", "--kattis")] == [42, 43]
+
+
+@pytest.mark.parametrize(
+    ("texts", "status", "message"),
+    [
+        (["1 2\n2 2\n", "0\n1\n"], 0, "accepted: 2 cases"),
+        (["1 2\r\n2 2", "0\r\n1\r\n".encode("utf-16"), "0 1"], 0, "accepted"),
+        (["1 2\n2 2\n", "0\n0\n"], 1, "case 2 (2 2): expected 1 (winning), but got 0"),
+        (["1 2\n2 2\n", "0\nyes\n"], 2, "line 2: expected 1 or 0, but got 'yes'"),
+        (["1 2\n2 2\n", ""], 2, "no answer to case 1"),
+        (["1 2\n2 x\n", "0\n1\n"], 3, "file0:2:3:"),
+        (["1 2\n2 2\n", "0\n1\n", "0\n0\n"], 3, "the jury's answer"),
+        (["1 2\n2 2\n", "0\n0\n", "0\n0\n"], 3, "the jury's answer"),
+    ],
+)
+def test_check_follows_testlib(run, files, texts, status, message):
+    result = run("check", "--judge", "poj1067", *files(*texts))
+    assert (result.returncode, result.stdout) == (status, "")
+    assert message in result.stderr
+
+
+def test_check_blames_the_solution_only_for_its_own_file(run, files):
+    given, output = files("1 2000000000\n", "1\n")
+
+    def status(*words):
+        return run("check", "--judge", "poj1067", *words).returncode
+
+    assert status(given, output) == 0
+    assert status(given, "no-such-file") == 2
+    assert status("no-such-file", output) == 3
+    assert status(given, output, "no-such-file") == 3
+    assert status(given, output, "--max-heap", "1e9") == 3
+    assert status(given) == 3
+    assert status("-", "-") == 3
+    assert run("check", given, output).returncode == 3
+
+
+def test_check_follows_kattis(run, files, tmp_path):
+    given, jury, wrong = files("5 8\n0 0\n", "1\n4 7\n3 5\n", "0\n")
+
+    def status(output, answer=jury, folder=tmp_path):
+        words = ["check", "--judge", "hdu2177", "--kattis", given, answer, folder]
+        return run(*words, stdin=output).returncode
+
+    assert status("1\n4 7\n3 5\n3 5\n") == 42
+    assert status("junk") == 43
+    assert status("1\n4 7\n") == 43
+    assert "the move to 3 5 is missing" in (tmp_path / "judgemessage.txt").read_text()
+    assert status("0\n", answer=wrong) == 3
+    assert status("0\n", folder=tmp_path / "no-such-folder") == 3
+
+
+def audited(run, judge, *paths):
+    """The status, and for each technique its outcome and what follows that."""
+    result = run("audit", "--judge", judge, *paths)
+    rows = [
+        [cell.strip() for cell in line.split("  ") if cell] for line in result.stdout.splitlines()
+    ]
+    return result.returncode, {row[0]: tuple(row[1:]) for row in rows[:-1]}
+
+
+def test_audit_names_the_line_or_a_case_to_add(run, files):
+    first, second = files("3 5\n", "1 1\n\n2584 4181\n")
+    status, table = audited(run, "poj1067", first, second)
+    assert status == 1
+    assert table["phi as 1.618033"] == ("caught", f"by {second}:3")
+    assert table["double"] == ("let through", "add 165580140 267914295")
+
+    added = [detail[4:] + "\n" for outcome, detail in table.values() if outcome == "let through"]
+    assert audited(run, "poj1067", *files("3 5\n2584 4181\n", "".join(added)))[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("judge", "given", "wrong", "right"),
+    [
+        ("poj1067", "1 2", "double", "x87 long double"),
+        ("poj1067", "1 2", "0 0 called winning", "k taken for k + 1"),
+        ("hdu2177", "1 2", "phi as 1.618033", "unsorted heaps"),
+        ("51nod1072", "1 1 2", "float", "double"),
+        ("51nod1185", "1 1 2", "phi to 27 digits, in three parts", "phi to about 100 digits"),
+        ("hdu6869", "1 1 2 0", "the larger heap as floor(n*beta) in double", "0 0 called winning"),
+    ],
+)
+def test_audit_leaves_out_what_is_right_within_the_limits(run, files, judge, given, wrong, right):
+    table = audited(run, judge, *files(given))[1]
+    assert wrong in table
+    assert right not in table
+
+
+def test_audit_gives_no_credit_past_the_limits(refusal):
+    message = refusal("audit", "--judge", "poj1067", "-", stdin="1 2\n7778742048 12586269024\n")
+    assert "<stdin>:2:1: a heap is above the limit of 10^9; see --max-heap" in message
