@@ -1,0 +1,19 @@
+#pragma once
+
+#include "setter/subject.hpp"
+
+namespace wythoff::setter {
+
+struct Hack {
+  /// Shrunk. Unset if the solution passed.
+  std::optional<Trial> failure;
+  std::uint64_t cases_passed = 0;
+  /// The fewest cases that together ran out of time though none of them hangs, or 0.
+  std::size_t too_slow_on = 0;
+};
+
+/// Runs the solution on the small, edge and hardest cases, from the least up; then, for a couple of
+/// seconds, on other hard and random ones; and last on a file as long as the judge allows.
+Hack hack(const Subject& subject, const Options& options = {});
+
+}  // namespace wythoff::setter

@@ -1,0 +1,193 @@
+#include "setter/process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "setter/keeper.hpp"
+#include "text/output.hpp"
+
+namespace wythoff::setter {
+namespace {
+
+constexpr std::size_t most_errors = 4096;
+
+int succeeded(int result) {
+  if (result < 0) throw IoError("run", "the program", errno);
+  return result;
+}
+
+/// Owns a descriptor that is above the standard three, and closes on exec.
+class Descriptor {
+ public:
+  explicit Descriptor(int opened) : number_(::fcntl(succeeded(opened), F_DUPFD_CLOEXEC, 3)) {
+    ::close(opened);
+    succeeded(number_);
+  }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { close(); }
+
+  [[nodiscard]] int number() const { return number_; }
+  void close() {
+    if (number_ >= 0) ::close(std::exchange(number_, -1));
+  }
+
+ private:
+  int number_;
+};
+
+struct Pipe {
+  Descriptor reader;
+  Descriptor writer;
+};
+
+Pipe open_pipe() {
+  int ends[2];
+  succeeded(::pipe(ends));
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+int open_nameless_file() {
+#ifdef __linux__
+  return ::memfd_create("input", 0);
+#else
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
+  return file ? ::dup(::fileno(file.get())) : -1;
+#endif
+}
+
+/// A file and not a pipe, as on a judge: some solutions map their input or ask for its size.
+class InputFile {
+ public:
+  explicit InputFile(std::string_view text) {
+    write_all(number(), text, "the program's input");
+    succeeded(static_cast<int>(::lseek(number(), 0, SEEK_SET)));
+    const timespec never_read[] = {{0, 0}, {0, UTIME_OMIT}};
+    ::futimens(number(), never_read);
+  }
+
+  [[nodiscard]] int number() const { return file_.number(); }
+
+  /// The access time shows the readers that move no offset: mmap, and a reopened /dev/stdin.
+  [[nodiscard]] bool was_read() const {
+    struct stat status {};
+    return ::lseek(number(), 0, SEEK_CUR) != 0 || ::fstat(number(), &status) != 0 ||
+           status.st_atime != 0;
+  }
+
+ private:
+  Descriptor file_{open_nameless_file()};
+};
+
+void read_some(int descriptor, std::string& text) {
+  std::array<char, 65536> block;
+  const ssize_t got = ::read(descriptor, block.data(), block.size());
+  if (got > 0) text.append(block.data(), static_cast<std::size_t>(got));
+}
+
+/// A program under its keeper. We hold the writing ends of its streams too, so they never reach
+/// their end: the keeper's report says when the program is done.
+class KeptProgram {
+ public:
+  KeptProgram(const std::vector<std::string>& command, const InputFile& input)
+      : keeper_(succeeded(::fork())) {
+    if (keeper_ == 0) {
+      leash_.writer.close();
+      keep(command, {input.number(), output_.writer.number(), errors_.writer.number(),
+                     leash_.reader.number(), report_.writer.number()});
+    }
+    report_.writer.close();
+  }
+  KeptProgram(const KeptProgram&) = delete;
+  KeptProgram& operator=(const KeptProgram&) = delete;
+  ~KeptProgram() {
+    leash_.writer.close();
+    ::waitpid(keeper_, nullptr, 0);
+  }
+
+  /// Gathers what it prints, until it is done or must be stopped.
+  Execution watch(Clock::duration timeout, std::size_t most_output) {
+    Execution run;
+    const Clock::time_point start = Clock::now();
+    for (bool done = false; !done; run.elapsed = Clock::now() - start) {
+      const auto left = std::chrono::ceil<std::chrono::milliseconds>(timeout - run.elapsed).count();
+      // The report is polled first: once it has come, all that the program wrote is in the pipes.
+      std::array<pollfd, 3> pipes{{{report_.reader.number(), POLLIN, 0},
+                                   {output_.reader.number(), POLLIN, 0},
+                                   {errors_.reader.number(), POLLIN, 0}}};
+      ::poll(pipes.data(), pipes.size(), static_cast<int>(std::clamp<std::int64_t>(left, 0, 1000)));
+      const auto& [report, output, errors] = pipes;
+      if (output.revents != 0) read_some(output.fd, run.output);
+      if (errors.revents != 0) read_some(errors.fd, run.errors);
+      if (run.errors.size() > most_errors) run.errors.erase(0, run.errors.size() - most_errors);
+
+      const bool ended = report.revents != 0;
+      if (!ended && left <= 0) run.ending = Execution::Ending::timed_out;
+      if (run.output.size() > most_output) run.ending = Execution::Ending::flooded;
+      const bool drained = output.revents == 0 && (errors.revents == 0 || left <= 0);
+      done = run.ending != Execution::Ending::exited || (ended && drained);
+    }
+    return run;
+  }
+
+  /// Ends the program, if it still runs. Empty if something killed the keeper.
+  std::optional<KeeperReport> finish() {
+    leash_.writer.close();
+    KeeperReport report;
+    if (::read(report_.reader.number(), &report, sizeof report) <= 0) return std::nullopt;
+    return report;
+  }
+
+ private:
+  Pipe output_ = open_pipe();
+  Pipe errors_ = open_pipe();
+  Pipe leash_ = open_pipe();
+  Pipe report_ = open_pipe();
+  pid_t keeper_;
+};
+
+/// The name in a message, with the likely slip.
+std::string with_advice(const std::string& name, int error) {
+  const bool is_here = ::access(name.c_str(), F_OK) == 0;
+  const std::string_view advice = !is_here          ? ""
+                                  : error != ENOENT ? " (compile it, or name its interpreter first)"
+                                  : name.find('/') == std::string::npos
+                                      ? " (for the file in this folder, put ./ before it)"
+                                      : " (its interpreter is missing)";
+  return concat('\'', name, '\'', advice);
+}
+
+}  // namespace
+
+Execution execute(const std::vector<std::string>& command, std::string_view input,
+                  Clock::duration timeout, std::size_t most_output) {
+  const InputFile file(input);
+  KeptProgram program(command, file);
+  Execution run = program.watch(timeout, most_output);
+  const std::optional<KeeperReport> report = program.finish();
+  if (!report) throw IoError("watch", "the program", ECHILD);
+  if (const int error = report->start_error; error != 0) {
+    throw IoError("start", with_advice(command.front(), error), error);
+  }
+  if (run.ending == Execution::Ending::exited) {
+    const int status = report->wait_status;
+    if (WIFSIGNALED(status)) run.ending = Execution::Ending::signalled;
+    run.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+  }
+  run.read_input = file.was_read();
+  return run;
+}
+
+}  // namespace wythoff::setter

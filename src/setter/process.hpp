@@ -1,0 +1,32 @@
+// Runs someone's program on one input, as a judge would.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wythoff::setter {
+
+using Clock = std::chrono::steady_clock;
+
+struct Execution {
+  enum class Ending { exited, signalled, timed_out, flooded };
+
+  Ending ending = Ending::exited;
+  /// The exit status, or the number of the signal.
+  int code = 0;
+  std::string output;
+  /// The end of its standard error.
+  std::string errors;
+  bool read_input = false;
+  Clock::duration elapsed{};
+};
+
+/// Runs `command` with no shell and with `input` as a file on standard input, and stops it after
+/// `timeout` or `most_output` bytes. The program and its children never outlive the call, nor this
+/// process, however it dies. Throws `IoError` if the program cannot start.
+Execution execute(const std::vector<std::string>& command, std::string_view input,
+                  Clock::duration timeout, std::size_t most_output);
+
+}  // namespace wythoff::setter

@@ -1,0 +1,112 @@
+#include "setter/report.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "core/message.hpp"
+#include "setter/diagnose.hpp"
+
+namespace wythoff::setter {
+namespace {
+
+std::string crash_text(const Execution& run) {
+  if (run.ending == Execution::Ending::exited) return concat("it exited with status ", run.code);
+  return concat("it died of signal ", run.code, " (", ::strsignal(run.code), ')');
+}
+
+std::string headline(const Subject& subject, const Trial& failure) {
+  const auto limit = std::chrono::round<std::chrono::milliseconds>(subject.timeout).count();
+  switch (failure.fault) {
+    case Fault::crash:
+      return concat("crash: ", crash_text(failure.run));
+    case Fault::hang:
+      return concat("hang: it was still running at the time limit of ",
+                    limit % 1000 == 0 ? concat(limit / 1000, " s") : concat(limit, " ms"),
+                    failure.run.read_input ? "" : ", and never read its input");
+    case Fault::endless_output:
+      return "endless output: it was stopped after far more than any answer needs";
+    case Fault::input_unread:
+      return "input not read: it ended, and never read its standard input";
+    default:
+      return to_string(failure.ruling);
+  }
+}
+
+/// The first lines of a program's text, on one line that is safe for a terminal.
+std::string excerpt(std::string_view text) {
+  if (text.empty()) return "nothing";
+  std::string shown;
+  for (int lines = 0; lines < 6 && !text.empty(); ++lines) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    shown += concat(shown.empty() ? "" : ", ", quote(line));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return text.empty() ? shown : shown + ", ...";
+}
+
+/// The end of its standard error, where an interpreter says what went wrong.
+std::string last_errors(std::string_view errors) {
+  constexpr std::size_t most_lines = 8;
+  std::vector<std::string> lines;
+  while (!errors.empty()) {
+    std::string line(errors.substr(0, errors.find('\n')));
+    errors.remove_prefix(std::min(line.size() + 1, errors.size()));
+    std::replace_if(
+        line.begin(), line.end(), [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+    lines.push_back(concat("\n    ", line.substr(0, 200)));
+  }
+  std::string shown;
+  for (std::size_t i = lines.size() - std::min(lines.size(), most_lines); i < lines.size(); ++i) {
+    shown += lines[i];
+  }
+  return shown;
+}
+
+std::optional<Cause> cause_of(const Subject& subject, const Trial& failure) {
+  const Execution& run = failure.run;
+  const std::vector<Answer>& answers = failure.answers.list;
+  const bool answered_all = failure.ruling.index == failure.cases.size();
+  const bool runs_past_the_end =
+      failure.fault == Fault::hang || failure.fault == Fault::endless_output ||
+      run.errors.find("EOFError") != std::string::npos || answers.size() > failure.cases.size();
+  if (failure.fault == Fault::input_unread) {
+    return Cause{"it reads a file, or its arguments", "read standard input; drop any freopen"};
+  }
+  if (answered_all && runs_past_the_end && run.read_input) {
+    return Cause{"it does not stop where the input ends",
+                 subject.judge.layout == Layout::until_zeros
+                     ? "stop at 0 0, and print nothing for it"
+                     : "leave the loop as soon as a read fails"};
+  }
+  if (run.ending == Execution::Ending::signalled && run.code == SIGFPE) {
+    return Cause{"a division by zero", "look at equal heaps, empty ones, and k = 0"};
+  }
+  if (failure.cases.size() > 1) {
+    return Cause{
+        "it takes more than one case to fail",
+        "look at the loop over the cases, at array sizes, and at what a case leaves behind"};
+  }
+  const TestCase& failing = failure.cases.front();
+  if (failure.fault != Fault::wrong_answer || answers.front().losing == is_losing(failing)) {
+    return std::nullopt;
+  }
+  return diagnose(subject, failing);
+}
+
+}  // namespace
+
+std::string describe_failure(const Subject& subject, const Trial& failure) {
+  std::string text = concat(headline(subject, failure),
+                            "\n  expected: ", excerpt(answer_file(subject.judge, failure.cases)),
+                            "\n  got:      ", excerpt(failure.run.output));
+  if (!failure.run.errors.empty()) {
+    text += concat("\n  its standard error ends with:", last_errors(failure.run.errors));
+  }
+  if (const std::optional<Cause> cause = cause_of(subject, failure)) {
+    text += concat("\n  likely cause: ", cause->name, "\n  to fix it: ", cause->remedy);
+  }
+  return text;
+}
+
+}  // namespace wythoff::setter

@@ -1,0 +1,106 @@
+#include "setter/shrink.hpp"
+
+#include <algorithm>
+
+namespace wythoff::setter {
+namespace {
+
+/// Bisects `low..high` for the least value that `fails`, given that `high` does.
+template <class Number, class Predicate>
+void bisect(Number low, Number high, const Predicate& fails) {
+  while (low < high) {
+    const Number middle = low + (high - low) / 2;
+    if (fails(middle)) {
+      high = middle;
+    } else {
+      low = middle + 1;
+    }
+  }
+}
+
+class Shrinker {
+ public:
+  Shrinker(const Subject& subject, Trial failed) : subject_(subject), best_(std::move(failed)) {}
+
+  Trial shrink() && {
+    drop_cases();
+    if (best_.cases.size() == 1) lower_numbers();
+    return std::move(best_);
+  }
+
+ private:
+  /// Keeps the trial if it fails in the same way.
+  bool fails(std::span<const TestCase> cases) {
+    Trial trial = subject_.attempt(cases);
+    if (trial.fault != best_.fault) return false;
+    best_ = std::move(trial);
+    return true;
+  }
+
+  void drop_cases() {
+    const TestCases all = best_.cases;
+    const std::size_t suspect = best_.ruling.index;
+    if (all.size() == 1) return;
+    if (suspect < all.size() && fails(std::span(all).subspan(suspect, 1))) return;
+    bisect<std::size_t>(1, all.size(),
+                        [&](std::size_t n) { return fails(std::span(all).first(n)); });
+
+    const TestCases head = best_.cases;
+    if (head.size() == 1 || fails(std::span(head).last(1))) return;
+    bisect<std::size_t>(2, head.size(),
+                        [&](std::size_t n) { return fails(std::span(head).last(n)); });
+    // One case may leave behind what breaks a later one.
+    if (best_.cases.size() > 2) fails(TestCases{best_.cases.front(), best_.cases.back()});
+  }
+
+  /// Lowers one number of the case, which `case_with` puts in its place.
+  template <class Maker>
+  void lower(const Integer& number, const Maker& case_with) {
+    bisect<Integer>(0, number, [&](const Integer& lowered) {
+      if (Clock::now() > deadline_) return false;
+      const TestCase x = case_with(lowered);
+      return is_valid(subject_.judge, x) && is_smaller(x, current()) && fails(TestCases{x});
+    });
+  }
+
+  void lower_numbers() {
+    deadline_ = Clock::now() + std::chrono::seconds(1);
+    // A fault near a losing pair shows only near another, so first move along the pairs.
+    TestCase x = current();
+    lower(x.k, [&](const Integer& k) { return moved(x, nearest_index(x), k); });
+    x = current();
+    lower(nearest_index(x), [&](const Integer& n) { return moved(x, n, x.k); });
+    for (Integer TestCase::*number : {&TestCase::b, &TestCase::a, &TestCase::k}) {
+      x = current();
+      lower(current().*number, [&](const Integer& lowered) {
+        x.*number = lowered;
+        return x;
+      });
+    }
+  }
+
+  static Integer nearest_index(const TestCase& x) { return abs(x.a - x.b) / (x.k + 1); }
+
+  /// The case that lies from pair `n` of game `k` as `x` does from its own pair.
+  static TestCase moved(const TestCase& x, const Integer& n, const Integer& k) {
+    const TestCase from = pair_case(nearest_index(x), x.k);
+    const TestCase to = pair_case(n, k);
+    const Integer smaller = std::min(x.a, x.b) - from.a + to.a;
+    const Integer larger = std::max(x.a, x.b) - from.b + to.b;
+    return x.a <= x.b ? TestCase{smaller, larger, k} : TestCase{larger, smaller, k};
+  }
+
+  [[nodiscard]] TestCase current() const { return best_.cases.front(); }
+
+  const Subject& subject_;
+  Trial best_;
+  Clock::time_point deadline_;
+};
+
+}  // namespace
+
+Trial shrink(const Subject& subject, Trial failed) {
+  return Shrinker(subject, std::move(failed)).shrink();
+}
+
+}  // namespace wythoff::setter

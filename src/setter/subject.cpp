@@ -1,0 +1,30 @@
+#include "setter/subject.hpp"
+
+namespace wythoff::setter {
+namespace {
+
+Fault fault_of(const Execution& run, const Ruling& ruling) {
+  if (run.ending == Execution::Ending::flooded) return Fault::endless_output;
+  if (run.ending == Execution::Ending::timed_out) return Fault::hang;
+  if (run.ending == Execution::Ending::signalled || run.code != 0) return Fault::crash;
+  if (ruling.kind == Ruling::Kind::accepted) return Fault::none;
+  if (!run.read_input) return Fault::input_unread;
+  return ruling.kind == Ruling::Kind::wrong_answer ? Fault::wrong_answer : Fault::bad_format;
+}
+
+}  // namespace
+
+Trial Subject::attempt(std::span<const TestCase> cases) const {
+  const std::string input = input_file(judge, cases);
+  // No right answer is four times as long as its case.
+  const std::size_t most_output = std::size_t{256} * 1024 + 8 * input.size();
+  Trial trial;
+  trial.cases.assign(cases.begin(), cases.end());
+  trial.run = execute(command, input, timeout, most_output);
+  trial.answers = read_answers(judge, trial.run.output);
+  trial.ruling = check_answers(judge, cases, trial.answers);
+  trial.fault = fault_of(trial.run, trial.ruling);
+  return trial;
+}
+
+}  // namespace wythoff::setter

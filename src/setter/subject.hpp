@@ -1,0 +1,29 @@
+#pragma once
+
+#include "setter/check.hpp"
+#include "setter/process.hpp"
+
+namespace wythoff::setter {
+
+enum class Fault { none, wrong_answer, bad_format, crash, hang, endless_output, input_unread };
+
+/// One run of a solution on some cases, and how it went.
+struct Trial {
+  TestCases cases;
+  Execution run;
+  Answers answers;
+  Ruling ruling;
+  Fault fault = Fault::none;
+};
+
+/// The solution under test.
+struct Subject {
+  Judge judge;
+  std::vector<std::string> command;
+  /// For each run.
+  Clock::duration timeout;
+
+  [[nodiscard]] Trial attempt(std::span<const TestCase> cases) const;
+};
+
+}  // namespace wythoff::setter

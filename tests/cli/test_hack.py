@@ -1,0 +1,328 @@
+"""`hack`, `gen` and `snippet` against real solutions, right and wrong."""
+
+import os
+import platform
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+COMPILER = os.environ.get("CXX", "c++")
+SOURCE = Path(__file__).parent / "solutions" / "contestant.cpp"
+ON_X86 = platform.machine() == "x86_64"
+only_x86 = pytest.mark.skipif(not ON_X86, reason="needs the x87's long double")
+only_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+
+EXACT_PYTHON = """
+import sys
+def verdict(a, b):
+    n = abs(a - b)
+    return 0 if a + b == 0 or (a*b < n*(a + b) and n*(a + b + 2) < (a + 1)*(b + 1)) else 1
+"""
+LOOP = "for line in sys.stdin: print(verdict(*map(int, line.split())))"
+
+
+def python(text):
+    return [sys.executable, "-IS", "-c", text]
+
+
+def compile_contestant(folder, name, *flags):
+    command = [COMPILER, "-std=c++98", "-Wall", "-Wextra", "-Werror", *flags, "-I", folder]
+    subprocess.run([*command, SOURCE, "-o", folder / name], check=True)
+    return folder / name
+
+
+@pytest.fixture(scope="session")
+def contestant(answer, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("contestant")
+    (folder / "wythoff_snippet.hpp").write_text(answer("snippet"))
+    return compile_contestant(folder, "contestant")
+
+
+@pytest.fixture(scope="session")
+def hack(run):
+    def hacked(judge, program, *flags, status=1):
+        result = run("hack", "--judge", judge, *flags, "--", *program)
+        assert result.returncode == status, result.stderr
+        return result
+
+    return hacked
+
+
+def output_of(program, given):
+    return subprocess.run(program, input=given, capture_output=True, text=True, check=True).stdout
+
+
+WRONG = [
+    ("poj1067", "1.618", "phi as 1.618"),
+    ("cowcheck", "1.618033", "phi as 1.618033"),
+    ("hdu1527", "1.61803398875", "phi as 1.61803398875"),
+    ("51nod1072", "float", "float"),
+    ("poj1067", "double", "double"),
+    ("p2252", "double", "double"),
+    pytest.param("51nod1185", "long-double", "x87 long double", marks=only_x86),
+    ("51nod1185", "three-parts", "phi to 27 digits, in three parts"),
+    ("51nod1185", "int", "32-bit overflow of the heaps"),
+    ("hdu6869", "beta", "the larger heap as floor(n*beta) in double"),
+    ("hdu6869", "k-for-t", "k taken for k + 1"),
+    ("hdu6869", "no-remainder", "the remainder of (b - a)/(k + 1) ignored"),
+    ("poj1067", "nearest", "rounding to nearest"),
+    ("p2252", "zeros", "0 0 called winning"),
+    ("cowcheck", "empty", "an empty heap called losing"),
+    ("poj1067", "unsorted", "unsorted heaps"),
+    ("51nod1072", "opposite", "every verdict is the opposite"),
+    ("poj1067", "1.6180339887", "a constant or a product with only about 10 right digits"),
+]
+
+
+@pytest.mark.parametrize(("judge", "technique", "cause"), WRONG)
+def test_a_wrong_solution_gets_one_case_and_its_cause(
+    hack, run, answer, contestant, judge, technique, cause
+):
+    program = [contestant, judge, technique]
+    result = hack(judge, program)
+    assert f"likely cause: {cause}\n" in result.stderr
+    assert run("validate", "--judge", judge, stdin=result.stdout).returncode == 0
+    right = answer("solve", "--judge", judge, stdin=result.stdout)
+    assert right.count("\n") == 1
+    assert output_of(program, result.stdout) != right
+
+
+@pytest.mark.parametrize(("judge", "technique", "cause"), WRONG)
+def test_a_default_file_exposes_it_too(answer, contestant, judge, technique, cause):
+    def exposes(seed):
+        given = answer("gen", "--judge", judge, "--seed", seed)
+        right = output_of([contestant, judge, "exact"], given)
+        return output_of([contestant, judge, technique], given) != right
+
+    assert any(map(exposes, range(100 if judge == "p2252" else 1))), cause
+
+
+def test_double_is_shrunk_to_its_first_failure(hack, contestant):
+    assert hack("poj1067", [contestant, "poj1067", "double"]).stdout == "165580140 267914295\n"
+
+
+def test_a_hundred_digits_are_too_few(hack):
+    text = """
+import sys
+from decimal import Decimal, getcontext
+getcontext().prec = 101
+phi = (1 + Decimal(5).sqrt()) / 2
+getcontext().prec = 300
+verdict = lambda a, b: int(int(abs(a - b) * phi) != min(a, b))
+"""
+    assert re.search(r"cause: .* about 10[01] ", hack("hdu5973", python(text + LOOP)).stderr)
+
+
+@pytest.mark.parametrize(
+    ("judge", "technique"),
+    [
+        *[(judge, "exact") for judge in ["p2252", "hdu2177", "hdu6869", "51nod1185", "cowcheck"]],
+        ("hdu2177", "other-order"),
+        ("51nod1072", "double"),
+        pytest.param("poj1067", "long-double", marks=only_x86),
+    ],
+)
+def test_a_right_solution_passes_with_no_promise(hack, contestant, judge, technique):
+    result = hack(judge, [contestant, judge, technique], "--timeout", 30, status=0)
+    assert result.stdout == ""
+    assert "not a proof" in result.stderr
+
+
+def test_a_right_python_solution_passes_with_a_hundred_digits(hack):
+    assert hack("hdu5973", python(EXACT_PYTHON + LOOP), status=0).stdout == ""
+
+
+def test_new_limits_make_a_right_solution_wrong(hack, contestant):
+    result = hack("51nod1072", [contestant, "51nod1072", "double"], "--max-heap", "1e9")
+    assert result.stdout == "1\n165580140 267914295\n"
+
+
+@pytest.mark.parametrize(
+    ("technique", "fault"), [("both-last", "must come first"), ("two-moves", "is missing")]
+)
+def test_wrong_moves_are_named(hack, contestant, technique, fault):
+    assert fault in hack("hdu2177", [contestant, "hdu2177", technique]).stderr
+
+
+def test_a_fault_that_only_chance_meets_is_shrunk(hack):
+    loop = LOOP.replace("verdict(", "broken(")
+    text = "broken = lambda a, b: verdict(a, b) if not 4000 < min(a, b) < 4180 else 0\n"
+    a, b = map(int, hack("poj1067", python(EXACT_PYTHON + text + loop)).stdout.split())
+    assert 4000 < min(a, b) <= max(a, b) < 4180
+
+
+def test_overflow_with_no_model_is_recognised(hack):
+    text = "exact = verdict\nverdict = lambda a, b: exact(a, b) if a * b < 2**32 else 1\n"
+    assert "likely cause: overflow" in hack("poj1067", python(EXACT_PYTHON + text + LOOP)).stderr
+
+
+def test_heaps_that_saturate_are_recognised(hack):
+    text = "exact = verdict\nverdict = lambda a, b: exact(min(a, 2**31 - 1), min(b, 2**31 - 1))\n"
+    assert "overflow" in hack("hdu5973", python(EXACT_PYTHON + text + LOOP)).stderr
+
+
+def test_a_solution_that_answers_once_gets_two_cases(hack):
+    result = hack("poj1067", python(EXACT_PYTHON + "print(verdict(*map(int, input().split())))"))
+    assert result.stdout.count("\n") == 2
+    assert "the output ends with no answer to case 2" in result.stderr
+
+
+def failing_at_3_5(statement):
+    text = f"""
+import os, time
+for line in sys.stdin:
+    if line == "3 5\\n": {statement}
+    print(verdict(*map(int, line.split())))
+"""
+    return python(EXACT_PYTHON + text)
+
+
+@pytest.mark.parametrize(
+    ("statement", "report"),
+    [
+        ("os.abort()", "crash: it died of signal 6"),
+        ("1 / 0", "ZeroDivisionError"),
+        ("sys.exit(7)", "crash: it exited with status 7"),
+        ("time.sleep(60)", "hang: it was still running at the time limit of 1 s\n"),
+        ("os.close(1); os.close(2); time.sleep(60)", "hang: "),
+        ("any(print('1' * 99) for _ in iter(int, 1))", "endless output"),
+        ("print('\\x1b[2Jdebug')", "but got '\\x1b[2Jdebug'"),
+    ],
+)
+def test_each_way_to_fail_is_reported_as_what_it_is(hack, statement, report):
+    result = hack("poj1067", failing_at_3_5(statement), "--timeout", 1)
+    assert result.stdout == "3 5\n"
+    assert report in result.stderr
+
+
+def test_reading_past_the_end_is_named(hack):
+    text = "while True: print(verdict(*map(int, input().split())))"
+    assert "does not stop where" in hack("poj1067", python(EXACT_PYTHON + text)).stderr
+
+
+@pytest.mark.parametrize("program", [["true"], ["echo", "0"], ["sleep", "60"]])
+def test_a_program_that_never_reads(hack, program):
+    assert "never read its" in hack("p2252", program, "--timeout", 1).stderr
+
+
+@pytest.mark.parametrize(
+    "reader", ["open('/dev/stdin').read()", "mmap.mmap(0, 0, prot=mmap.PROT_READ)[0]"]
+)
+def test_other_ways_to_read_count(hack, reader):
+    assert "wrong answer" in hack("p2252", python(f"import mmap; {reader}; print(1)")).stderr
+
+
+def test_a_slow_solution_passes_with_a_note(hack):
+    text = """
+import time
+lines = sys.stdin.readlines()
+if len(lines) > 300: time.sleep(60)
+for line in lines: print(verdict(*map(int, line.split())))
+"""
+    result = hack("poj1067", python(EXACT_PYTHON + text), "--timeout", 1, status=0)
+    assert "may be too slow" in result.stderr
+
+
+def test_a_program_that_cannot_start(refusal, tmp_path):
+    script = tmp_path / "my-solution"
+    script.write_text("touch ran\n")
+    script.chmod(0o755)
+
+    def message(*program):
+        return refusal("hack", "--judge", "p2252", "--", *program, cwd=tmp_path)
+
+    assert "cannot start './nothing': No such file" in message("./nothing")
+    assert "put ./ before it" in message("my-solution")
+    assert "name its interpreter" in message("./my-solution")
+    assert "cannot start" in message("true; touch ran")
+    assert not (tmp_path / "ran").exists()
+
+
+def test_bad_usage(refusal):
+    assert "a program to run" in refusal("hack", "--judge", "p2252")
+    for timeout in ["0", "nan", "2s", "1e9"]:
+        assert "--timeout" in refusal(
+            "hack", "--judge", "p2252", "--timeout", timeout, "--", "true"
+        )
+
+
+@only_linux
+def test_the_program_starts_with_default_signals(hack):
+    result = hack("p2252", ["grep", "-E", "Sig(Blk|Ign)", "/proc/self/status"])
+    masks = [int(text[:16], 16) for text in result.stderr.split("\\x09")[1:]]
+    assert [mask % 2**31 for mask in masks] == [0, 0]
+
+
+def family_that_sleeps(notes, then):
+    """A program with a child, and a grandchild in a session of its own. Each notes its id."""
+    text = f"""
+import os, time
+reader, writer = os.pipe()
+first = os.fork() != 0
+if not first and os.fork() == 0: os.setsid()
+with open({str(notes)!r}, "a") as notes: print(os.getpid(), file=notes)
+os.close(writer)
+if first: os.read(reader, 1); {then}
+time.sleep(60)
+"""
+    return python(text)
+
+
+def noted(notes):
+    return notes.read_text().split() if notes.exists() else []
+
+
+def alive(notes):
+    return [pid for pid in noted(notes) if Path("/proc", pid).exists()]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+@only_linux
+@pytest.mark.parametrize(("then", "report"), [("pass", "hang"), ("os._exit(3)", "status 3")])
+def test_children_end_with_the_program(hack, tmp_path, then, report):
+    notes = tmp_path / "ids"
+    assert report in hack("p2252", family_that_sleeps(notes, then), "--timeout", 1).stderr
+    assert len(noted(notes)) >= 3
+    assert alive(notes) == []
+
+
+@only_linux
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_children_end_when_hack_is_interrupted(binary, tmp_path, ending):
+    notes = tmp_path / "ids"
+    command = [binary, "hack", "--judge", "p2252", "--timeout", "60", "--"]
+    with subprocess.Popen(
+        [*command, *family_that_sleeps(notes, "pass")],
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        wait_until(lambda: len(noted(notes)) == 3)
+        process.send_signal(ending)
+        assert process.wait(20) == -ending
+    wait_until(lambda: alive(notes) == [])
+
+
+def test_the_snippet_is_the_tested_file(answer):
+    header = SOURCE.parents[3] / "src" / "setter" / "snippet" / "wythoff_snippet.hpp"
+    assert answer("snippet") == header.read_text()
+
+
+@pytest.mark.skipif(not ON_X86 or sys.platform != "linux", reason="needs -m32")
+def test_the_snippet_is_exact_in_32_bits(answer, contestant, tmp_path):
+    program = compile_contestant(contestant.parent, "contestant32", "-m32")
+    for judge, *limits in [("hdu2177",), ("hdu6869", "--max-k", "1e18")]:
+        given = answer("gen", "--judge", judge, "--max-heap", "1e18", *limits, "--count", 5000)
+        (tmp_path / "in").write_text(given)
+        printed = output_of([program, judge, "exact"], given)
+        answer("check", "--judge", judge, tmp_path / "in", "-", stdin=printed)
+        assert printed.count("\n") >= 5000
