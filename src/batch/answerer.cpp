@@ -14,11 +14,11 @@ constexpr std::size_t few_rows = look_behind / 4;
 }  // namespace
 
 Answerer::Answerer(Job job)
-    : job_(std::move(job)), uses_kernels_(job_.words && has_only_k(job_.game.rules())) {}
+    : job_(std::move(job)), decides_in_bulk_(job_.words && has_only_k(job_.game.rules())) {}
 
 void Answerer::answer(Parser& parser, std::string_view text, Output& out) {
   while (!text.empty()) {
-    if (uses_kernels_ && text.size() >= shortest_kernel_text) try_kernels(parser, text, out);
+    if (job_.kernel && text.size() >= shortest_kernel_text) try_kernels(parser, text, out);
     if (const std::optional<Case> found = parser.next(text))
       answer_case(*found, parser.file(), out);
   }
@@ -53,7 +53,8 @@ void Answerer::try_kernels(Parser& parser, std::string_view& text, Output& out) 
   }
   std::uint64_t rows = shape_ ? answer_rows(parser, text, out) : 0;
   if (rows == 0) {
-    if (std::optional<RowShape> shape = learn_shape(parser, text)) {
+    std::optional<RowShape> shape = learn_shape(parser, text);
+    if (shape && (decides_in_bulk_ || shape->place_column)) {
       shape_ = std::move(shape);
       rows = answer_rows(parser, text, out);
     }
@@ -76,7 +77,11 @@ std::uint64_t Answerer::answer_rows(Parser& parser, std::string_view& text, Outp
       read_rows_portably(*shape_, text, start, most, rows);
       more = rows.count == batch;
     }
-    print_verdicts(out);
+    if (decides_in_bulk_) {
+      print_verdicts(out);
+    } else {
+      answer_each_row(parser.file(), parser.place().line + total, out);
+    }
     start += rows.bytes;
     total += rows.count;
   }
@@ -85,15 +90,26 @@ std::uint64_t Answerer::answer_rows(Parser& parser, std::string_view& text, Outp
   return total;
 }
 
+void Answerer::answer_each_row(std::string_view file, std::uint64_t first_line, Output& out) {
+  const auto& [a, b, k] = rows_->columns;
+  const bool has_k = shape_->columns.size() == 3;
+  for (std::size_t i = 0; i < rows_->count; ++i) {
+    const Case found{{a[i], b[i]},
+                     has_k ? std::optional<Integer>(k[i]) : std::nullopt,
+                     {first_line + i, *shape_->place_column}};
+    answer_case(found, file, out);
+  }
+}
+
 void Answerer::print_verdicts(Output& out) {
   const std::size_t count = rows_->count;
   const auto column = [&](std::size_t i) { return std::span(rows_->columns[i]).first(count); };
   std::array<bool, Rows::capacity> verdicts;
   const std::span<bool> losing(verdicts.data(), count);
   if (shape_->columns.size() == 3) {
-    are_losing_words(column(0), column(1), column(2), losing, job_.kernel);
+    are_losing_words(column(0), column(1), column(2), losing, *job_.kernel);
   } else {
-    are_losing_words(column(0), column(1), word_t(job_.game.rules().k), losing, job_.kernel);
+    are_losing_words(column(0), column(1), word_t(job_.game.rules().k), losing, *job_.kernel);
   }
 
   const VerdictWords words = *job_.words;

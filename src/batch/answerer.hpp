@@ -7,8 +7,8 @@
 
 namespace wythoff {
 
-/// One thread's means to answer text: the kernels for lines of a known shape, and the parser and
-/// the job's own `answer` for every other line.
+/// One thread's means to answer text: the kernels read lines of a known shape, and the parser
+/// every other line.
 class Answerer {
  public:
   explicit Answerer(Job job);
@@ -24,9 +24,10 @@ class Answerer {
   /// Returns how many rows it took off the front of `text`.
   std::uint64_t answer_rows(Parser& parser, std::string_view& text, Output& out);
   void print_verdicts(Output& out);
+  void answer_each_row(std::string_view file, std::uint64_t first_line, Output& out);
 
   Job job_;
-  bool uses_kernels_;
+  bool decides_in_bulk_;
   std::map<Integer, Game> games_;  // by k
   std::optional<RowShape> shape_;
   std::unique_ptr<Rows> rows_;

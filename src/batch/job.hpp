@@ -21,11 +21,12 @@ struct Job {
   Game game;
   /// With several threads it may be called on any, and for cases whose answer is thrown away.
   Answer answer;
-  /// Set if `answer` only prints one of these as a line. The kernels may then stand in for it.
+  /// Set if `answer` only prints one of these as a line. `are_losing_words` may then stand in.
   std::optional<VerdictWords> words = {};
   /// At most so many; 0 is one for each core.
   unsigned threads = 1;
-  Kernel kernel = best_kernel();
+  /// None leaves every line to the parser.
+  std::optional<Kernel> kernel = best_kernel();
   /// How much is read at a time.
   std::size_t block_bytes = std::size_t{128} * 1024;
 };

@@ -20,6 +20,8 @@ struct RowShape {
   std::vector<std::size_t> columns;
   /// Three digits that start with 0 are for the parser, as in `1,000`.
   bool shuns_padding = false;
+  /// The column of each case's `Place`, unless another run comes before the heaps.
+  std::optional<std::uint64_t> place_column = {};
 };
 
 /// The shape of the line that starts `text`, if `parser`, which is between rows, reads every line

@@ -13,6 +13,10 @@ constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) 
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
+constexpr bool starts_with_full_width_digit(std::string_view text) {
+  return text.size() >= 3 && text.substr(0, 3) >= "０" && text.substr(0, 3) <= "９";
+}
+
 /// The bytes in the run of digits that starts `text`.
 constexpr std::size_t digits_length(std::string_view text) {
   std::size_t length = 0;

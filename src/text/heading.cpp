@@ -42,17 +42,11 @@ std::optional<Flaw> flaw_in_header(Fields fields, bool allows_k) {
   return std::nullopt;
 }
 
-bool starts_with_digit(std::string_view text) {
-  const bool full_width =
-      text.size() >= 3 && text.substr(0, 3) >= "０" && text.substr(0, 3) <= "９";
-  return full_width || digits_length(text) > 0;
-}
-
 bool starts_with_number(std::string_view field) {
   for (const std::string_view lead : {"(", "[", "（", "［", "'", "+", "-", "＋", "－", "−", "."}) {
     if (field.starts_with(lead)) field.remove_prefix(lead.size());
   }
-  return starts_with_digit(field);
+  return digits_length(field) > 0 || starts_with_full_width_digit(field);
 }
 
 bool is_number(std::string_view field) {

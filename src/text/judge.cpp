@@ -68,11 +68,19 @@ Judge find_judge(std::string_view name) {
 std::vector<Position> judged_moves(const Game& game, const Position& from) {
   const auto [a, b] = sorted(from);
   std::vector<Position> reached;
+  std::optional<Position> on_larger;
+  std::optional<Position> on_smaller;
   for (const Position& to : game.winning_moves(a, b)) {
-    if (to.a < a && to.b < b) reached.push_back(sorted(to));
+    if (to.a == a) {
+      on_larger = sorted(to);
+    } else if (to.b == b) {
+      on_smaller = to;
+    } else {
+      reached.push_back(sorted(to));
+    }
   }
-  if (const Integer y = game.partner(a); y < b) reached.push_back(sorted({a, y}));
-  if (const Integer x = game.partner(b); x < a && a != b) reached.push_back({x, b});
+  if (on_larger) reached.push_back(*on_larger);
+  if (on_smaller && a != b) reached.push_back(*on_smaller);
   return reached;
 }
 

@@ -70,6 +70,25 @@ TEST(Readers, AgreeForAnyK) {
   }
 }
 
+TEST(Readers, GiveEachCaseTheSameNumbersAndPlace) {
+  for (const Format& format : formats) {
+    const std::string input = concat(format.heading, sample_rows(format.row, 600, 1, 19));
+    const auto cases_by = [&](std::optional<Kernel> kernel) {
+      std::string cases;
+      const auto list = [&](const Game& game, const Case& found, Output&) {
+        cases += placed(concat(found.position), found.place, concat(game.rules().k, '\n'));
+      };
+      Source source(input, "f");
+      Output out([](std::string_view) {});
+      answer_all(source, *parser_for(format.judge, "f"),
+                 {.game = Game(), .answer = list, .kernel = kernel}, out);
+      return cases;
+    };
+    EXPECT_EQ(cases_by(Kernel::portable), cases_by(std::nullopt)) << format.row;
+    EXPECT_EQ(cases_by(best_kernel()), cases_by(std::nullopt)) << format.row;
+  }
+}
+
 TEST(Readers, AgreeOnAWrongByteAtEveryOffsetOfAVector) {
   for (const auto& [row, digits] : {std::pair{"A B\n", 9}, {"A,B\r\n", 3}, {"(A, B)\n", 18}}) {
     const std::string rows = sample_rows(row, 60, digits - 1, digits);

@@ -21,11 +21,12 @@ TEST(RowShape, ComesFromTheParser) {
   EXPECT_EQ(shape_after("1 2\n", "3 5\n").value().columns, (Runs{0, 1}));
   EXPECT_EQ(shape_after("k,n,b,a\n0,0,0,0\n", "1,2,3,4\r\n").value().columns, (Runs{3, 2, 0}));
   EXPECT_EQ(shape_after("id a b\nx 1 2\n", "r7 3 5\n").value().columns, (Runs{1, 2}));
+  EXPECT_EQ(shape_after("x,a,b\n0,1,2\n", "0.5,3,5\n").value().columns, (Runs{2, 3}));
   EXPECT_TRUE(shape_after("1 2\n", "3,5\n").value().shuns_padding);
   EXPECT_FALSE(shape_after("1 2\n", "3, 5\n").value().shuns_padding);
   for (const char* line :
        {"3 5", "3\n", "3 5 7\n", "# 3 5\n", "1,000 2,000\n", "3.0 5\n", "2^3 5\n", "1e1 5\n",
-        "1_0 5\n", "-3 5\n", "3 5 # longer than a gap\n"}) {
+        "1_0 5\n", "3.０ 5\n", "-3 5\n", "3 5 # longer than a gap\n"}) {
     EXPECT_FALSE(shape_after("1 2\n", line)) << line;
   }
 }

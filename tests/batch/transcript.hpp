@@ -14,7 +14,13 @@ struct Way {
   unsigned threads = 1;
 };
 
-/// The verdicts, then any error. An empty `judge` stands for a file of positions.
+/// An empty `judge` stands for a file of positions.
+inline std::unique_ptr<Parser> parser_for(std::string_view judge, const std::string& file) {
+  if (judge.empty()) return std::make_unique<PositionParser>(file);
+  return std::make_unique<JudgeParser>(file, find_judge(judge));
+}
+
+/// The verdicts, then any error.
 inline std::string transcript(Source& source, std::string_view judge, const Way& way,
                               const Game& game = Game()) {
   const Judge format = judge.empty() ? Judge() : find_judge(judge);
@@ -22,16 +28,14 @@ inline std::string transcript(Source& source, std::string_view judge, const Way&
           .answer = [&](const Game& own, const Case& found,
                         Output& out) { out.print(judged_answer(format, own, found.position)); },
           .threads = way.threads,
-          .kernel = way.kernel.value_or(Kernel::portable),
+          .kernel = way.kernel,
           .block_bytes = way.block_bytes};
-  if (way.kernel && !format.lists_moves) job.words = {format.winning, format.losing};
+  if (!format.lists_moves) job.words = {format.winning, format.losing};
 
   std::string text;
   Output out([&](std::string_view bytes) { text += bytes; });
   try {
-    PositionParser positions(source.name());
-    JudgeParser cases(source.name(), format);
-    answer_all(source, judge.empty() ? static_cast<Parser&>(positions) : cases, job, out);
+    answer_all(source, *parser_for(judge, source.name()), job, out);
   } catch (const InputError& error) {
     out.print(error.what());
   }
