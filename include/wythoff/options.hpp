@@ -14,7 +14,8 @@ struct Progress {
   std::uint64_t total = 0;
 };
 
-/// How searches may use the machine. Formulas ignore these.
+/// How searches may use the machine. Formulas ignore these, except that those for `s > 1` report
+/// progress on heaps of a thousand digits or more.
 struct Options {
   /// The largest heap that a search may visit. Unset, each search has its own default.
   std::optional<std::uint64_t> search_limit = {};

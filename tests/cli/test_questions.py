@@ -33,6 +33,9 @@ def test_pairs_stop_at_a_heap_or_a_count(answer):
     assert answer("pairs", "--to-heap", 4) == "0 0 0\n1 1 2\n2 3 5\n3 4 7\n"
     assert answer("pairs", "--to-heap", 4, "--count", 2) == "0 0 0\n1 1 2\n"
     assert answer("pairs", "--count", 0) == ""
+    assert answer("pairs", "--to-heap", 4, "--from", 9) == ""
+    at_limit = answer("pairs", "--step", "1,2", "--to-heap", 6, "--search-limit", 6)
+    assert at_limit == "0 0 0\n1 1 3\n2 2 6\n3 4 5\n"
 
 
 def test_solve_reads_pairs_with_a_header(answer):

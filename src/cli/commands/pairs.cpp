@@ -9,18 +9,24 @@ namespace {
 constexpr Flag to_heap_flag{"--to-heap", "H", "stop after the last pair with a <= H"};
 constexpr Flag header_flag{"--header", "", "put the line `n a b` first, so that solve can read it"};
 
+/// The greatest `a` of a pair up to `heap`. Knowing it saves a look at the pair after it, which may
+/// lie past the search limit.
+std::optional<Integer> last_lower(const Game& game, std::optional<Integer> heap) {
+  while (heap && game.partner(*heap) < *heap) --*heap;
+  return heap;
+}
+
 int run_pairs(const Arguments& arguments, Output& out) {
   arguments.require_operands(0, 0, "only flags, such as --from and --count");
   const bool json = arguments.has(json_flag);
   if (json && arguments.has(header_flag)) throw UsageError("--header has no meaning with --json");
   const Game game = game_from(arguments);
-  const std::optional<Integer> last_heap = arguments.number(to_heap_flag);
+  const std::optional<Integer> last_heap = last_lower(game, arguments.number(to_heap_flag));
   std::uint64_t left = last_heap && !arguments.has(count_flag) ? UINT64_MAX : count_from(arguments);
   Integer n = arguments.number(from_flag).value_or(0);
 
   // Ask for the end first, so that a refusal comes at once and not after millions of lines.
   if (left > 1 && !last_heap) static_cast<void>(game.pair(n + left - 1));
-  if (last_heap && !arguments.has(count_flag)) static_cast<void>(game.partner(*last_heap));
 
   if (arguments.has(header_flag)) out.line("n a b");
   if (left == 0) return success;
@@ -34,7 +40,7 @@ int run_pairs(const Arguments& arguments, Output& out) {
     } else {
       out.line(numbers.digits_of(n), ' ', lowers.digits_of(pair.a), ' ', uppers.digits_of(pair.b));
     }
-    if (--left == 0) break;
+    if (--left == 0 || pair.a == last_heap) break;
     ++n;
   }
   return success;
