@@ -41,8 +41,17 @@ Integer GrundyValues::value(const Position& position) const {
   const Method known_by = method(position);
   if (known_by == Method::formula) return a == 0 ? b : 0;
   if (known_by == Method::period) return periodic_value(a, b);
+  if (b > limit() && is_known_to_lose(position)) return 0;  // a sieve reaches further than a table
   const auto grid = grid_to(position);
   return grid->at(a.to<std::size_t>(), b.to<std::size_t>());
+}
+
+bool GrundyValues::is_known_to_lose(const Position& position) const {
+  try {
+    return solver_.is_losing(position.a, position.b);
+  } catch (const LimitExceeded&) {
+    return false;
+  }
 }
 
 Period GrundyValues::period(const Integer& row) const {

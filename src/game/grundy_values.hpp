@@ -43,6 +43,8 @@ class GrundyValues {
   [[nodiscard]] std::uint64_t limit() const {
     return options_.search_limit.value_or(default_limit);
   }
+  /// False too where the verdict is past a limit.
+  [[nodiscard]] bool is_known_to_lose(const Position& position) const;
   [[nodiscard]] GridShape shape_to_fill(const GridShape& wanted, const GrundyGrid* kept) const;
   [[nodiscard]] std::shared_ptr<const PeriodicRow> periodic_row(std::size_t row) const;
 
