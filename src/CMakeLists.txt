@@ -36,16 +36,6 @@ set_target_properties(wythoff_tools PROPERTIES SOURCES "${tool_sources}")
 target_link_libraries(wythoff_tools
   PUBLIC wythoff nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE CLI11::CLI11 PNG::PNG)
-
-file(GLOB command_files CONFIGURE_DEPENDS cli/commands/*.cpp)
-foreach(file IN LISTS command_files)
-  get_filename_component(name ${file} NAME_WE)
-  string(APPEND declarations "Command ${name}_command();\n")
-  string(APPEND calls "${name}_command(), ")
-endforeach()
-file(CONFIGURE OUTPUT all_commands.cpp CONTENT "#include \"cli/command.hpp\"
-namespace wythoff::cli {\n${declarations}std::vector<Command> all_commands() { return {${calls}}; }\n}\n")
-target_sources(wythoff_tools PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 include(Snippet)
 
 add_executable(wythoff_command cli/main.cpp)

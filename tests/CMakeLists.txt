@@ -24,3 +24,7 @@ endforeach()
 
 find_package(WythoffGMP REQUIRED)
 target_link_libraries(allocation_tests PRIVATE wythoff::gmp)
+
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_subdirectory(fuzz)
+endif()

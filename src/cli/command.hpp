@@ -35,6 +35,8 @@ struct Command {
   int (*run)(const Arguments& arguments, Output& out);
   /// The first operands that the shell should offer.
   std::vector<std::string_view> (*choices)() = nullptr;
+  /// The exit status when it throws.
+  int error_status = failure;
 };
 
 /// In the order of --help.

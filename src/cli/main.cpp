@@ -25,7 +25,7 @@ Command find_command(std::string_view name) {
                                "; see wythoff --help"));
 }
 
-int dispatch(std::vector<std::string> words, Output& out) {
+int dispatch(std::vector<std::string> words, Output& out, int& error_status) {
   if (words.empty()) throw InvalidArgument("no command; try wythoff solve 8 4, or wythoff --help");
   if (words[0] == "--version") {
     out.line("wythoff ", version);
@@ -36,6 +36,7 @@ int dispatch(std::vector<std::string> words, Output& out) {
     return success;
   }
   const Command command = find_command(words[0]);
+  error_status = command.error_status;
   words.erase(words.begin());
   if (std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), asks_for_help)) {
     out.print(command_help(command));
@@ -49,14 +50,14 @@ int dispatch(std::vector<std::string> words, Output& out) {
 }
 
 /// Answers that were found before an error still go out, and before its message.
-int run_and_flush(std::vector<std::string> words) {
+int run_and_flush(std::vector<std::string> words, int& error_status) {
   Output out([](std::string_view bytes) {
     clear_progress();
     write_all(STDOUT_FILENO, bytes, "standard output");
   });
   int status = success;
   try {
-    status = dispatch(std::move(words), out);
+    status = dispatch(std::move(words), out, error_status);
     out.flush();
   } catch (const OutputClosed&) {
     return status;
@@ -78,8 +79,9 @@ int main(int argc, char** argv) {
   // A closed pipe or a file at its size limit then fails the write, and we choose how to end.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  int error_status = cli::failure;
   try {
-    const int status = cli::run_and_flush({argv + 1, argv + argc});
+    const int status = cli::run_and_flush({argv + 1, argv + argc}, error_status);
     cli::clear_progress();
     return status;
   } catch (const SearchLimitExceeded& error) {
@@ -89,5 +91,5 @@ int main(int argc, char** argv) {
   } catch (const std::exception& error) {
     cli::tell(error.what());
   }
-  return cli::failure;
+  return error_status;
 }

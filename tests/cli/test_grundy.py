@@ -148,3 +148,9 @@ def test_long_work_shows_progress_and_ctrl_c_stops_it(binary):
     os.close(terminal)
     assert b"Grundy table: " in screen
     assert os.waitstatus_to_exitcode(status) == -signal.SIGINT
+
+
+def test_a_losing_position_past_the_table_is_zero_by_the_sieve(answer, refusal):
+    _, a, b = answer("pairs", "--step", "1,2", "--from", 10**5, "--count", 1).split()
+    assert answer("grundy", "--step", "1,2", a, b) == "0\n"
+    assert "Grundy table" in refusal("grundy", "--step", "1,2", a, int(b) + 1)

@@ -61,3 +61,7 @@ def test_a_closed_pipe_ends_quietly(binary):
         assert process.stdout.readline() == b"0 0 0\n"
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_bad_flag_to_check_is_not_blamed_on_the_solution(run):
+    assert run("check", "--judg", "poj1067", "in", "out").returncode == 3

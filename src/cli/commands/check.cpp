@@ -74,7 +74,7 @@ int check_as_kattis(const Arguments& arguments, const Judge& judge) {
   return ruling.kind == Ruling::Kind::accepted ? kattis_good : kattis_bad;
 }
 
-int check_files(const Arguments& arguments) {
+int run_check(const Arguments& arguments, Output& /*out*/) {
   const Judge judge = problem_from(arguments);
   const std::vector<std::string>& paths = arguments.operands();
   const bool kattis = arguments.has(kattis_flag);
@@ -82,18 +82,6 @@ int check_files(const Arguments& arguments) {
     throw UsageError("only one file can be standard input");
   }
   return kattis ? check_as_kattis(arguments, judge) : check_as_testlib(arguments, judge);
-}
-
-/// Any other error would end in status 2, which a judge takes for the solution's fault.
-int run_check(const Arguments& arguments, Output& /*out*/) {
-  try {
-    return check_files(arguments);
-  } catch (const UsageError& error) {
-    tell(concat(error.what(), "; see wythoff check --help"));
-  } catch (const std::exception& error) {
-    tell(error.what());
-  }
-  return testlib_jury_fault;
 }
 
 }  // namespace
@@ -113,7 +101,9 @@ Command check_command() {
           .flags = with_problem_flags({kattis_flag}),
           .examples = {{"echo 5 8 > in; printf '1\\n4 7\\n' | wythoff check --judge hdu2177 in -",
                         "wythoff: wrong answer: case 1 (5 8): the move to 3 5 is missing\n"}},
-          .run = run_check};
+          .run = run_check,
+          // A judge would take the usual 2 for the solution's fault.
+          .error_status = testlib_jury_fault};
 }
 
 }  // namespace wythoff::cli

@@ -67,7 +67,10 @@ Command plot_command() {
           .flags = with_game_flags({picture_file_flag, size_flag, sieve_pairs_flag, threads_flag}),
           .examples = {{"wythoff plot sieve --pairs 4 -o sieve.svg", ""},
                        {"wythoff plot grundy -k 1 --size 500 -o grundy.png", ""}},
-          .run = run_plot};
+          .run = run_plot,
+          .choices = [] {
+            return std::vector<std::string_view>{"losing", "sieve", "grundy"};
+          }};
 }
 
 }  // namespace wythoff::cli

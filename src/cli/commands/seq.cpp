@@ -41,6 +41,12 @@ SequenceInfo sequence_named(std::string_view name) {
   }
 }
 
+std::vector<std::string_view> sequence_names() {
+  std::vector<std::string_view> names;
+  for (const SequenceInfo& info : sequence_catalogue()) names.push_back(info.name);
+  return names;
+}
+
 int run_seq(const Arguments& arguments, Output& out) {
   if (arguments.has(list_flag)) {
     list_sequences(arguments, out);
@@ -72,7 +78,8 @@ Command seq_command() {
           .examples = {{"wythoff seq A000201 --count 4", "1 1\n2 3\n3 4\n4 6\n"},
                        {"wythoff seq upper -k 1 --from 10^12 --count 2",
                         "1000000000000 3414213562373\n1000000000001 3414213562376\n"}},
-          .run = run_seq};
+          .run = run_seq,
+          .choices = sequence_names};
 }
 
 }  // namespace wythoff::cli

@@ -1,0 +1,35 @@
+#include "cli/command.hpp"
+
+namespace wythoff::cli {
+
+// Each is defined in commands/NAME.cpp.
+Command solve_command();
+Command moves_command();
+Command explain_command();
+Command partner_command();
+Command pairs_command();
+Command count_command();
+Command seq_command();
+Command beatty_command();
+Command grundy_command();
+Command table_command();
+Command period_command();
+Command sum_command();
+Command plot_command();
+Command play_command();
+Command hack_command();
+Command snippet_command();
+Command gen_command();
+Command validate_command();
+Command check_command();
+Command audit_command();
+
+std::vector<Command> all_commands() {
+  return {solve_command(),  moves_command(),    explain_command(), partner_command(),
+          pairs_command(),  count_command(),    seq_command(),     beatty_command(),
+          grundy_command(), table_command(),    period_command(),  sum_command(),
+          plot_command(),   play_command(),     hack_command(),    snippet_command(),
+          gen_command(),    validate_command(), check_command(),   audit_command()};
+}
+
+}  // namespace wythoff::cli
