@@ -1,0 +1,43 @@
+# The engine behind the board. Emscripten builds it for the page; any other compiler builds a
+# program that gives the same answers on standard output.
+cmake_minimum_required(VERSION 3.22)
+project(wythoff_board LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(EMSCRIPTEN)
+  # The system's whole include folder would hide Emscripten's C library, so link just these two.
+  set(headers ${PROJECT_BINARY_DIR}/headers)
+  file(MAKE_DIRECTORY ${headers})
+  foreach(header boost/multiprecision/cpp_int.hpp nlohmann/json.hpp)
+    string(REGEX MATCH "^[a-z]+" folder ${header})
+    find_path(${folder}_parent ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+              PATHS /usr/include /usr/local/include /opt/homebrew/include)
+    file(CREATE_LINK ${${folder}_parent}/${folder} ${headers}/${folder} SYMBOLIC)
+  endforeach()
+  include_directories(SYSTEM ${headers})
+  # Boost's messages name their files, and a shared page should not name the builder's folders.
+  add_compile_options(-fexceptions -ffile-prefix-map=${headers}/=)
+endif()
+
+set(WYTHOFF_COMMAND OFF)
+add_subdirectory(.. wythoff EXCLUDE_FROM_ALL)
+
+add_executable(engine)
+wythoff_sources(engine bridge)
+target_link_libraries(engine PRIVATE wythoff::wythoff)
+
+if(EMSCRIPTEN)
+  target_link_options(engine PRIVATE
+    -fexceptions --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createEngine -sENVIRONMENT=worker
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH=1 -sWASM_BIGINT=1
+    -sEXPORTED_FUNCTIONS=_answer,_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString)
+else()
+  find_package(nlohmann_json REQUIRED)
+  target_link_libraries(engine PRIVATE nlohmann_json::nlohmann_json)
+endif()

@@ -1,0 +1,81 @@
+#include "bridge.hpp"
+
+#include <wythoff/errors.hpp>
+
+#include "core/message.hpp"
+#include "questions.hpp"
+
+namespace wythoff::board {
+namespace {
+
+struct Question {
+  std::string_view name;
+  Json (*ask)(const Game&, const Json&);
+  std::uint64_t search_limit;
+};
+
+// What a browser searches in seconds.
+constexpr std::uint64_t sieve_limit = 1'000'000;
+constexpr std::uint64_t grundy_limit = 2'000;
+
+constexpr Question questions[] = {
+    {"verdict", ask_verdict, sieve_limit}, {"fault", ask_fault, sieve_limit},
+    {"reply", ask_reply, sieve_limit},     {"review", ask_review, sieve_limit},
+    {"legal", ask_legal, sieve_limit},     {"losing", ask_losing, sieve_limit},
+    {"lines", ask_lines, sieve_limit},     {"grundy", ask_grundy, grundy_limit},
+    {"sieve", ask_sieve, sieve_limit},     {"numberLine", ask_number_line, sieve_limit},
+};
+
+const Question& question_named(std::string_view name) {
+  for (const Question& question : questions) {
+    if (question.name == name) return question;
+  }
+  throw InvalidArgument(concat(quote(name), " is no question"));
+}
+
+/// Stricter than the library, since every frame of the board computes with these numbers.
+Integer read_number(std::string_view text) {
+  constexpr int most_digits = 2'000;
+  Integer number = parse_integer(text);
+  if (number >= pow(10, most_digits)) {
+    throw LimitExceeded(concat(quote(text), " has more than 2,000 digits"));
+  }
+  return number;
+}
+
+std::string refusal(std::string_view kind, const std::exception& error) {
+  const Json reply{{"error", kind}, {"message", error.what()}};
+  return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+std::string Bridge::answer(std::string_view request) {
+  try {
+    const Json asked = Json::parse(request);
+    const std::string name = asked.at("ask");
+    if (name == "number") {
+      return Json{{"value", read_number(asked.at("text").get<std::string>())}}.dump();
+    }
+    const Question& question = question_named(name);
+    const Game& game = game_for(asked.at("rules"), {.search_limit = question.search_limit});
+    return Json{{"value", question.ask(game, asked)}}.dump();
+  } catch (const SearchLimitExceeded& error) {
+    return refusal("search", error);
+  } catch (const LimitExceeded& error) {
+    return refusal("limit", error);
+  } catch (const InvalidArgument& error) {
+    return refusal("invalid", error);
+  } catch (const std::exception& error) {
+    return refusal("failed", error);
+  }
+}
+
+const Game& Bridge::game_for(const Rules& rules, const Options& options) {
+  if (!game_ || game_->rules() != rules || game_->options().search_limit != options.search_limit) {
+    game_ = Game(rules, options);
+  }
+  return *game_;
+}
+
+}  // namespace wythoff::board

@@ -1,0 +1,89 @@
+// Playing a game: verdicts, legality, the computer's moves and the review.
+#include <algorithm>
+#include <random>
+
+#include "core/heaps.hpp"
+#include "core/rules_check.hpp"
+#include "questions.hpp"
+
+namespace wythoff::board {
+namespace {
+
+bool is_over(const Position& position) { return position == Position{0, 0}; }
+
+std::vector<Position> first_moves(const Moves& moves, std::size_t most) {
+  std::vector<Position> first;
+  for (auto move = moves.begin(); move != moves.end() && first.size() < most; ++move) {
+    first.push_back(*move);
+  }
+  return first;
+}
+
+/// A winning move; failing that, one stone from the larger heap, to leave the most room for error.
+Position best_move(const Game& game, const Position& from) {
+  const Moves moves = game.winning_moves(from.a, from.b);
+  if (!moves.empty()) return *moves.begin();
+  return from.a >= from.b ? Position{from.a - 1, from.b} : Position{from.a, from.b - 1};
+}
+
+/// Up to half of one heap, or the same from both.
+Position careless_move(const Position& from, std::mt19937& random) {
+  const auto share_of = [&](const Integer& heap) { return 1 + heap * (random() % 1024) / 2048; };
+  const auto choice = random() % 3;
+  if (choice == 0 && from.a > 0 && from.b > 0) {
+    const Integer taken = share_of(std::min(from.a, from.b));
+    return {from.a - taken, from.b - taken};
+  }
+  if (from.a > 0 && (choice == 1 || from.b == 0)) return {from.a - share_of(from.a), from.b};
+  return {from.a, from.b - share_of(from.b)};
+}
+
+}  // namespace
+
+Json ask_verdict(const Game& game, const Json& request) {
+  const Position position = request.at("position");
+  const Explanation why = game.explain(position.a, position.b);
+  const Integer smaller = sorted(position).a;
+  return {{"losing", why.losing},
+          {"over", is_over(position)},
+          {"method", to_string(why.method)},
+          {"classic", is_classic(game.rules())},
+          {"n", why.n},
+          {"heap", smaller},
+          {"partner", game.partner(smaller)},
+          {"moves", first_moves(why.moves, 6)},
+          {"moveCount", why.moves.count()}};
+}
+
+Json ask_fault(const Game& game, const Json& request) {
+  const Position from = request.at("from");
+  const Position to = request.at("to");
+  if (game.rules().allows(from, to)) return nullptr;
+  if (to.a < 0 || to.b < 0) return "tooMany";
+  if (to.a > from.a || to.b > from.b) return "adds";
+  return to == from ? "nothing" : "uneven";
+}
+
+Json ask_reply(const Game& game, const Json& request) {
+  const Position from = request.at("position");
+  if (is_over(from)) throw InvalidArgument("the game is over");
+  const Position best = best_move(game, from);
+  // The standard fixes this generator's output, so every build plays alike.
+  std::mt19937 random(request.at("seed").get<std::uint32_t>());
+  const bool slips = request.at("fallible") && !is_over(best) && random() % 2 == 0;
+  return slips ? careless_move(from, random) : best;
+}
+
+Json ask_review(const Game& game, const Json& request) {
+  const std::vector<Position> path = request.at("positions");
+  if (path.empty()) throw InvalidArgument("a game needs a position");
+  const auto loses = [&](int turn) { return game.is_losing(path[turn].a, path[turn].b); };
+  const int end = static_cast<int>(path.size()) - 1;
+  // The loser is to move at the end in normal play, and has just moved in misère play.
+  for (int turn = loses(end) ? end - 2 : end - 1; turn >= 0; turn -= 2) {
+    if (!loses(turn)) return {{"move", turn + 1}, {"better", best_move(game, path[turn])}};
+  }
+  return nullptr;
+}
+
+}  // namespace wythoff::board

@@ -1,0 +1,33 @@
+// All that the page can ask about a game. Each takes the whole request.
+#pragma once
+
+#include <wythoff/game.hpp>
+
+#include "json.hpp"
+
+namespace wythoff::board {
+
+/// Who wins from `position`, and why.
+Json ask_verdict(const Game& game, const Json& request);
+/// What is wrong with moving `from` one position `to` another, or null.
+Json ask_fault(const Game& game, const Json& request);
+/// Where the computer moves from `position`. Only a `fallible` one uses the `seed`.
+Json ask_reply(const Game& game, const Json& request);
+/// The last move at which the loser of a finished game threw away a win, or null.
+Json ask_review(const Game& game, const Json& request);
+
+/// The cells of `window` that one move reaches `from` a position.
+Json ask_legal(const Game& game, const Json& request);
+/// The losing cells of `window`.
+Json ask_losing(const Game& game, const Json& request);
+/// Where the two lines cross `window`, or null if the rules have none.
+Json ask_lines(const Game& game, const Json& request);
+/// The Grundy values of `window`, or null in misère play.
+Json ask_grundy(const Game& game, const Json& request);
+
+/// The steps of the sieve on a square board with the given `side`.
+Json ask_sieve(const Game& game, const Json& request);
+/// The sequence that each of `count` integers lands in, `from` one on.
+Json ask_number_line(const Game& game, const Json& request);
+
+}  // namespace wythoff::board

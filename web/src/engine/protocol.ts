@@ -1,0 +1,137 @@
+// What the page asks of web/bridge, and what it gets back.
+
+export interface Position {
+  a: bigint;
+  b: bigint;
+}
+
+export interface Step {
+  p: bigint;
+  q: bigint;
+}
+
+export interface Rules {
+  k: bigint;
+  s: bigint;
+  misere: boolean;
+  steps: Step[];
+  rays: Step[];
+}
+
+/** A part of the board. Its cells are numbered `row * columns + column`. */
+export interface Window {
+  corner: Position;
+  columns: number;
+  rows: number;
+}
+
+export interface Verdict {
+  losing: boolean;
+  over: boolean;
+  method: "formula" | "period" | "search";
+  classic: boolean;
+  /** The number of the pair, if the position is one. */
+  n: bigint;
+  /** The smaller heap, and the one other heap that loses with it. */
+  heap: bigint;
+  partner: bigint;
+  /** The first few of `moveCount` winning moves. */
+  moves: Position[];
+  moveCount: bigint;
+}
+
+export type Fault = "tooMany" | "adds" | "nothing" | "uneven";
+
+/** Each line's distance from one side of the window, at both its ends, in `units` to a cell. */
+export interface Lines {
+  units: number;
+  shallow: [number, number];
+  steep: [number, number];
+}
+
+export interface GrundyValues {
+  least: bigint;
+  excess: number[];
+}
+
+export interface Strike {
+  cell: number;
+  struck: number[];
+}
+
+export interface SieveStep {
+  n: bigint;
+  pair: Position;
+  strikes: Strike[];
+}
+
+export interface Landing {
+  x: bigint;
+  n: bigint;
+  partner: bigint;
+  lower: boolean;
+  upper: boolean;
+  /** How far past `x` the multiple of alpha or beta falls. */
+  thousandths: number | null;
+}
+
+export interface NumberLine {
+  /** Null unless the pairs are Beatty sequences. */
+  millionths: { golden: boolean; alpha: bigint; beta: bigint } | null;
+  landings: Landing[];
+}
+
+interface About<Given, Answer> {
+  request: Given & { rules: Rules };
+  answer: Answer;
+}
+
+interface Questions {
+  number: { request: { text: string }; answer: bigint };
+  verdict: About<{ position: Position }, Verdict>;
+  fault: About<{ from: Position; to: Position }, Fault | null>;
+  reply: About<{ position: Position; fallible: boolean; seed: number }, Position>;
+  review: About<{ positions: Position[] }, { move: number; better: Position } | null>;
+  legal: About<{ window: Window; from: Position }, number[]>;
+  losing: About<{ window: Window }, number[]>;
+  lines: About<{ window: Window }, Lines | null>;
+  grundy: About<{ window: Window }, GrundyValues | null>;
+  sieve: About<{ side: number }, { cornerWins: boolean; steps: SieveStep[] }>;
+  numberLine: About<{ from: bigint; count: number }, NumberLine>;
+}
+
+export type Question = keyof Questions;
+export type Request<Q extends Question> = Questions[Q]["request"];
+export type Answer<Q extends Question> = Questions[Q]["answer"];
+
+/** Why there is no answer. The message is the engine's, in English. */
+export class Refusal extends Error {
+  constructor(
+    readonly kind: "invalid" | "limit" | "search" | "failed" | "stopped",
+    message: string = kind,
+  ) {
+    super(message);
+  }
+}
+
+export function encode(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    typeof part === "bigint" ? String(part) : part,
+  );
+}
+
+/** The value in a reply, or its refusal. */
+export function decode(text: string): unknown {
+  const reply = JSON.parse(text, (_, part: unknown) =>
+    typeof part === "string" && /^\d+$/.test(part) ? BigInt(part) : part,
+  ) as { value: unknown } | { error: Refusal["kind"]; message: string };
+  return "value" in reply ? reply.value : new Refusal(reply.error, reply.message);
+}
+
+export function same(x: Position | null, y: Position | null): boolean {
+  return x?.a === y?.a && x?.b === y?.b;
+}
+
+export function minus(x: Position, y: Position): Position {
+  return { a: x.a - y.a, b: x.b - y.b };
+}

@@ -1,0 +1,174 @@
+// Beatty's theorem on a number line that wraps like text.
+import { computed, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { engines } from "../engine/engine";
+import type { Landing } from "../engine/protocol";
+import { watch } from "../engine/watch";
+import { Button, Chip, Field, Form, IconButton, Problem } from "../parts/controls";
+import { command, readNumber } from "../state/command";
+import { view } from "../state/display";
+import { rules } from "../state/match";
+import { Complaint } from "../state/messages";
+import { words } from "../state/preferences";
+import { decimal, exact, pair, short, tail } from "../text/numbers";
+
+const count = 40;
+const sequences = ["lower", "upper"] as const;
+type Sequence = (typeof sequences)[number];
+
+const from = signal(1n);
+const draft = signal("1");
+const visible = { lower: signal(true), upper: signal(true) };
+/** Which of the integers in view is chosen. */
+const chosen = signal(5);
+
+const line = watch(engines.pictures, "numberLine", () =>
+  view.value === "line" ? { rules: rules.value, from: from.value, count } : null,
+);
+const selected = computed(() => line.value?.answer?.landings[chosen.value]);
+
+/** The strides' symbols, if the sequences have strides. */
+const symbols = computed(() => {
+  const strides = line.value?.answer?.millionths;
+  if (!strides) return null;
+  return strides.golden ? { lower: "φ", upper: "φ²" } : { lower: "α", upper: "β" };
+});
+
+function goTo(first: bigint): void {
+  from.value = first < 1n ? 1n : first;
+  draft.value = exact(from.value);
+}
+
+function jump(): void {
+  void command("line", async (ask) => {
+    const first = await readNumber(ask, "from", draft.value);
+    if (first === 0n) throw new Complaint((say) => say.line.zero, "from");
+    return () => goTo(first);
+  });
+}
+
+function Footprint({ landing, sequence }: { landing: Landing; sequence: Sequence }): JSX.Element {
+  const { n, thousandths } = landing;
+  const symbol = symbols.value?.[sequence];
+  return (
+    <span class={`footprint ${sequence}`} style={{ "--at": (thousandths ?? 500) / 1000 }}>
+      <span>{symbol ? `${n === 1n ? "" : tail(n)}${symbol}` : `#${tail(n)}`}</span>
+    </span>
+  );
+}
+
+/** The stretch from one integer to the next. One is in the tab order; arrows reach the rest. */
+function Unit({ landing, index }: { landing: Landing; index: number }): JSX.Element {
+  const { x, n, lower, partner } = landing;
+  const landed = sequences.filter((sequence) => landing[sequence] && visible[sequence].value);
+  const paired = selected.value?.n === n;
+  return (
+    <button
+      class={["unit", ...landed, paired ? "paired" : ""].join(" ")}
+      tabIndex={index === chosen.value ? 0 : -1}
+      title={words.value.line.lands(x, n, lower, partner)}
+      onFocus={() => (chosen.value = index)}
+      onClick={() => (chosen.value = index)}
+      onKeyDown={({ key, currentTarget }) => {
+        const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+        if (step) currentTarget.parentElement?.querySelectorAll("button")[index + step]?.focus();
+      }}
+    >
+      <b class={x < 1000n ? "" : "long"}>{tail(x)}</b>
+      {landed.map((sequence) => (
+        <Footprint key={sequence} landing={landing} sequence={sequence} />
+      ))}
+    </button>
+  );
+}
+
+function Selected({ landing }: { landing: Landing }): JSX.Element {
+  const say = words.value.line;
+  const { x, n, lower, partner, thousandths } = landing;
+  const heaps = lower ? { lower: x, upper: partner } : { lower: partner, upper: x };
+  const fraction = String(thousandths).padStart(3, "0");
+  return (
+    <section class="card" aria-labelledby="selected-title">
+      <h2 id="selected-title">{say.selected}</h2>
+      <p class="position">{pair({ a: heaps.lower, b: heaps.upper })}</p>
+      <p>{say.lands(x, n, lower, partner)}</p>
+      {sequences.map(
+        (sequence) =>
+          symbols.value && (
+            <p key={sequence} class="sum">
+              <i class={`swatch ${sequence}`} />
+              <span>
+                {short(n)} × {symbols.value[sequence]} = <b>{short(heaps[sequence])}</b>.{fraction}…
+              </span>
+            </p>
+          ),
+      )}
+    </section>
+  );
+}
+
+function SequenceChip({ sequence }: { sequence: Sequence }): JSX.Element {
+  const stride = line.value?.answer?.millionths?.[sequence === "lower" ? "alpha" : "beta"];
+  const symbol = symbols.value?.[sequence];
+  return (
+    <Chip
+      swatch={sequence}
+      label={stride && symbol ? `${symbol} = ${decimal(stride)}` : words.value.line[sequence]}
+      pressed={visible[sequence].value}
+      onClick={() => (visible[sequence].value = !visible[sequence].value)}
+    />
+  );
+}
+
+function Explanation(): JSX.Element {
+  const say = words.value;
+  const text = symbols.value
+    ? say.line.beatty(symbols.value.lower, symbols.value.upper)
+    : line.value?.answer && say.line.other;
+  return <p class="remark tall">{line.value?.refusal ? say.refusal(line.value.refusal) : text}</p>;
+}
+
+export function LineView(): JSX.Element {
+  const say = words.value.line;
+  const page = (pages: number) => (): void => goTo(from.value + BigInt(pages * count));
+  return (
+    <>
+      <section class="lead card">
+        <div class="headline">
+          <h2>{say.title}</h2>
+        </div>
+        <Explanation />
+      </section>
+      <section class="stage card" aria-label={words.value.views.line}>
+        <div class="toolbar">
+          <div class="chips" role="group" aria-label={say.sequences}>
+            <SequenceChip sequence="lower" />
+            <SequenceChip sequence="upper" />
+          </div>
+        </div>
+        <div class="number-line">
+          {line.value?.answer?.landings.map((landing, index) => (
+            <Unit key={landing.x} landing={landing} index={index} />
+          ))}
+        </div>
+        <Problem place="line" />
+        <div class="caption jump">
+          <Form onSubmit={jump}>
+            <Field field="from" value={draft.value} onInput={(text) => (draft.value = text)} />
+            <Button label={say.go} />
+          </Form>
+          <div class="zoom">
+            <IconButton
+              icon="left"
+              label={say.earlier}
+              off={from.value === 1n}
+              onClick={page(-1)}
+            />
+            <IconButton icon="right" label={say.later} onClick={page(1)} />
+          </div>
+        </div>
+      </section>
+      <div class="panel">{selected.value && <Selected landing={selected.value} />}</div>
+    </>
+  );
+}

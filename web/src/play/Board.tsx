@@ -1,0 +1,135 @@
+// The play board with its overlays, and how a pointer or the keyboard plays on it.
+import type { JSX } from "preact";
+import { type Position, same } from "../engine/protocol";
+import type { Player } from "../grid/gestures";
+import { arrows, Grid, Zoom } from "../grid/Grid";
+import { Chip } from "../parts/controls";
+import { isShown, toggle } from "../state/display";
+import { current, mayMove, play, undo } from "../state/match";
+import { announce } from "../state/messages";
+import { words } from "../state/preferences";
+import type { Words } from "../text/english";
+import { pair, short } from "../text/numbers";
+import { aim, point, showHint } from "./aim";
+import { grundyColour, paintPlay } from "./paint";
+import * as scene from "./scene";
+
+const { camera } = scene;
+const isQueen = (cell: Position): boolean => same(cell, current.value.position);
+const fit = (): void => camera.frame(current.value.position);
+
+const player: Player = {
+  hover: point,
+  carries: (cell) => mayMove.value && isQueen(cell),
+  pick(cell) {
+    if (mayMove.value && !isQueen(cell)) play("board", cell);
+  },
+};
+
+function describe(cell: Position, say: Words): string {
+  const legal = scene.includes(scene.legal.value, cell);
+  const value = scene.grundyAt(cell);
+  const facts = [
+    pair(cell),
+    isQueen(cell) ? say.cell.queen : legal !== undefined && say.cell[legal ? "legal" : "illegal"],
+    scene.includes(scene.losing.value, cell) && say.cell.losing,
+    value !== undefined && say.cell.grundy(value),
+  ];
+  return facts.filter(Boolean).join(", ");
+}
+
+function moveCursor(right: number, up: number): void {
+  const from = aim.value ?? current.value.position;
+  const cell = { a: from.a + BigInt(right), b: from.b + BigInt(up) };
+  if (!mayMove.value || cell.a < 0n || cell.b < 0n) return;
+  point(cell);
+  camera.reveal(cell);
+  announce((say) => describe(cell, say));
+}
+
+function onKey(key: string): boolean {
+  const step = key.toLowerCase() === "d" ? ([-1, -1] as const) : arrows[key];
+  if (step) moveCursor(step[0], step[1]);
+  else if (key === "Enter" || key === " ") play("board", aim.value ?? current.value.position);
+  else if (key === "Escape") point(null);
+  else if (key.toLowerCase() === "h") showHint();
+  else if (key.toLowerCase() === "u") undo();
+  else return false;
+  return true;
+}
+
+function GrundyLegend(): JSX.Element | null {
+  const least = scene.grundy.value?.answer?.least;
+  if (least === undefined) return null;
+  const hidden = scene.grundyAt(current.value.position);
+  const colours = [0, 0.2, 0.4, 0.6, 0.8, 1].map(grundyColour);
+  return (
+    <p class="scale">
+      {words.value.overlays.grundy} <b>{short(least)}</b>
+      <i style={{ background: `linear-gradient(to right, ${colours.join()})` }} />
+      <b>{short(least + BigInt(scene.grundySpread.value))}</b>
+      {hidden !== undefined && <span>{words.value.queenValue(hidden)}</span>}
+    </p>
+  );
+}
+
+/** Why an overlay that is switched on is not there. */
+function Gaps(): JSX.Element {
+  const say = words.value;
+  const [losing, lines, grundy] = [scene.losing.value, scene.lines.value, scene.grundy.value];
+  const gaps = [
+    losing?.refusal && say.inField(say.overlays.losing, say.refusal(losing.refusal)),
+    lines?.answer === null && say.noLines,
+    grundy?.answer === null && say.noMisereGrundy,
+    grundy?.refusal &&
+      (["search", "limit"].includes(grundy.refusal.kind)
+        ? say.grundyTooFar
+        : say.inField(say.overlays.grundy, say.refusal(grundy.refusal))),
+  ];
+  return (
+    <div class="gaps" role="status">
+      {gaps.map((text) => text && <p key={text}>{text}</p>)}
+    </div>
+  );
+}
+
+function Caption(): JSX.Element {
+  const { corner } = camera;
+  const far = corner.a >= 10_000n || corner.b >= 10_000n;
+  return <p>{far ? words.value.corner(corner) : words.value.boardHelp}</p>;
+}
+
+export function Board(): JSX.Element {
+  const say = words.value;
+  return (
+    <section class="stage card" aria-label={say.board}>
+      <div class="toolbar">
+        <div class="chips" role="group" aria-label={say.overlaysLabel}>
+          {(["losing", "lines", "grundy"] as const).map((overlay) => (
+            <Chip
+              key={overlay}
+              swatch={overlay}
+              label={say.overlays[overlay]}
+              pressed={isShown(overlay)}
+              onClick={() => toggle(overlay)}
+            />
+          ))}
+        </div>
+      </div>
+      <Grid
+        camera={camera}
+        paint={paintPlay}
+        fit={fit}
+        help={say.boardKeys}
+        player={player}
+        onKey={onKey}
+        onAttention={(has) => (scene.attended.value = has)}
+      />
+      <Gaps />
+      <div class="caption">
+        {scene.grundy.value?.answer ? <GrundyLegend /> : <Caption />}
+        <Zoom camera={camera} fit={fit} />
+      </div>
+    </section>
+  );
+}

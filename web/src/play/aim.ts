@@ -1,0 +1,81 @@
+// The move being considered, which the board and the heaps both show.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { engines } from "../engine/engine";
+import { minus, type Position, same } from "../engine/protocol";
+import { cancelCommand, command, readNumber } from "../state/command";
+import { current, mayMove, prepareMove } from "../state/match";
+import { announce, type Phrase } from "../state/messages";
+import { exact } from "../text/numbers";
+
+export type Heap = "a" | "b";
+
+const nothing = { a: 0n, b: 0n };
+
+/** The cell under the pointer or the keyboard's cursor. */
+export const pointed = signal<Position | null>(null);
+/** The stones chosen in the heaps, and the text in their fields. */
+export const chosen = signal<Position>(nothing);
+export const typed = signal({ a: "", b: "" });
+export const hint = signal<Phrase | null>(null);
+
+/** Where the queen would land. */
+export const aim = computed(() => {
+  if (!mayMove.value) return null;
+  if (pointed.value) return pointed.value;
+  return same(chosen.value, nothing) ? null : minus(current.value.position, chosen.value);
+});
+
+export function point(cell: Position | null): void {
+  if (!same(cell, pointed.value)) pointed.value = cell;
+}
+
+export function choose(heap: Heap, stones: bigint): void {
+  batch(() => {
+    chosen.value = { ...chosen.value, [heap]: stones };
+    typed.value = { ...typed.value, [heap]: stones === 0n ? "" : exact(stones) };
+  });
+}
+
+current.subscribe(() => {
+  chosen.value = nothing;
+  typed.value = { a: "", b: "" };
+  pointed.value = hint.value = null;
+});
+
+// Stones are marked as their number is typed. Bad text waits for its message until it is sent.
+for (const heap of ["a", "b"] as const) {
+  const text = computed(() => typed.value[heap].trim());
+  const mark = (stones: bigint): void => {
+    chosen.value = { ...chosen.peek(), [heap]: stones };
+  };
+  effect(() => {
+    const wanted = new AbortController();
+    if (text.value === "") mark(0n);
+    else
+      engines.typing.ask("number", { text: text.value }, wanted.signal).then(mark, () => mark(0n));
+    return () => wanted.abort();
+  });
+}
+
+export function takeChosen(): void {
+  void command("heaps", async (ask) => {
+    const a = await readNumber(ask, "takeA", typed.value.a.trim() || "0");
+    const b = await readNumber(ask, "takeB", typed.value.b.trim() || "0");
+    return prepareMove(ask, minus(current.value.position, { a, b }));
+  });
+}
+
+export function showHint(): void {
+  if (!mayMove.value) return;
+  cancelCommand();
+  const { position, verdict } = current.value;
+  const [best] = verdict.moves;
+  if (best) {
+    const taken = minus(position, best);
+    choose("a", taken.a);
+    choose("b", taken.b);
+    point(null);
+  }
+  hint.value = (say) => (best ? say.hintMove(minus(position, best), best) : say.hintNone);
+  announce(hint.value);
+}

@@ -1,0 +1,70 @@
+// A command asks the engine all that it needs and only then changes the page, so one that fails,
+// is stopped or is overtaken by the next leaves the game as it was.
+import { batch } from "@preact/signals";
+import { engines } from "../engine/engine";
+import type { Answer, Question, Request, Rules, Step } from "../engine/protocol";
+import { Refusal } from "../engine/protocol";
+import type { Words } from "../text/english";
+import type { TypedRules } from "./link";
+import { Complaint, type Place, problem } from "./messages";
+
+export type Ask = <Q extends Question>(question: Q, request: Request<Q>) => Promise<Answer<Q>>;
+type Field = keyof Words["fields"];
+
+let latest = new AbortController();
+
+export function cancelCommand(): void {
+  latest.abort();
+  problem.value = null;
+}
+
+export function complain(place: Place, error: unknown): void {
+  const complaint = error instanceof Refusal ? new Complaint((say) => say.refusal(error)) : error;
+  if (!(complaint instanceof Complaint)) throw error;
+  problem.value = { place, complaint };
+}
+
+/** `prepare` gives the change to make. A problem is shown at `place`. */
+export function command(place: Place, prepare: (ask: Ask) => Promise<() => void>): Promise<void> {
+  latest.abort();
+  const { signal } = (latest = new AbortController());
+  return prepare((question, request) => engines.game.ask(question, request, signal)).then(
+    (change) =>
+      batch(() => {
+        problem.value = null;
+        change();
+      }),
+    (error: unknown) => complain(place, error),
+  );
+}
+
+export async function readNumber(ask: Ask, field: Field, text: string): Promise<bigint> {
+  try {
+    return await ask("number", { text: text.trim() });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Complaint((say) => say.inField(say.fields[field], say.refusal(error)), field);
+  }
+}
+
+async function readSteps(ask: Ask, field: Field, texts: string[]): Promise<Step[]> {
+  const steps = [];
+  for (const text of texts) {
+    const [p, q, ...rest] = text.split(/[,，]/);
+    if (p === undefined || q === undefined || rest.length > 0) {
+      throw new Complaint((say) => say.inField(say.fields[field], say.notAStep(text)), field);
+    }
+    steps.push({ p: await readNumber(ask, field, p), q: await readNumber(ask, field, q) });
+  }
+  return steps;
+}
+
+export async function readRules(ask: Ask, typed: TypedRules): Promise<Rules> {
+  return {
+    k: await readNumber(ask, "k", typed.k),
+    s: await readNumber(ask, "s", typed.s),
+    misere: typed.misere,
+    steps: await readSteps(ask, "steps", typed.steps),
+    rays: await readSteps(ask, "rays", typed.rays),
+  };
+}

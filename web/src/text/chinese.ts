@@ -1,0 +1,226 @@
+import type { Position, Refusal, Rules } from "../engine/protocol";
+import type { Player } from "../state/match";
+import type { Words } from "./english";
+import { clipped, isAbridged, pair, short } from "./numbers";
+
+const players = { you: "你", computer: "电脑", first: "先手", second: "后手" };
+
+function amounts({ a, b }: Position): string {
+  if (a === b) return `从两堆各取 ${short(a)} 颗`;
+  const parts = [a !== 0n && `从 a 堆取 ${short(a)} 颗`, b !== 0n && `从 b 堆取 ${short(b)} 颗`];
+  return parts.filter(Boolean).join("、");
+}
+
+function bothHeaps({ k, s }: Rules): string {
+  if (s > 1n) return `从两堆分别取 x 颗和 y 颗（x ≤ y ≤ ${short(s)}x${k ? ` + ${short(k)}` : ""}）`;
+  return k ? `从两堆同时取，数量相差不超过 ${short(k)}` : "从两堆取同样多";
+}
+
+function allowed(rules: Rules): string {
+  const added = [
+    ...rules.steps.map(({ p, q }) => `从一堆取 ${short(p)} 颗、另一堆取 ${short(q)} 颗`),
+    ...rules.rays.map(({ p, q }) => `按 ${short(p)} 和 ${short(q)} 的同一倍数取`),
+  ];
+  return `每次从一堆取任意多颗石子，或${[bothHeaps(rules), ...added].join("，或")}。`;
+}
+
+/** The engine's messages about what people commonly type wrong. */
+const causes: [RegExp, string][] = [
+  [/^'' .*/, "请输入一个数。"],
+  [/^'(.*)' is not a number$/, "“$1”不是数。"],
+  [/^'(.*)' is negative$/, "“$1”是负数。"],
+  [/^'(.*)' is not a whole number$/, "“$1”不是整数。"],
+  [/^'(.*)' is hexadecimal.*/, "“$1”是十六进制，请改用十进制。"],
+  [/^'(.*)' is ambiguous.*/, "“$1”有歧义：点可能是小数点，也可能是千位分隔符，请去掉它。"],
+  [/^'(.*)' may have been rounded.*/, "“$1”可能已被舍入，请写出每一位数字。"],
+  [/^'(.*)' has more than ([\d,]+) digits$/, "“$1”超过了 $2 位。"],
+  [/^'(.*)' has more than (\d+) terms$/, "“$1”超过了 $2 项。"],
+  [/^s must be at least 1.*/, "s 至少为 1。"],
+  [/^the \w+ 0,0 takes no stone$/, "走法 0,0 没有取走任何石子。"],
+];
+
+function refusal({ kind, message }: Refusal): string {
+  if (kind === "stopped") return "已停止，尚未算出结果。";
+  if (kind === "search") return "这套规则没有公式，而这里超出了搜索范围。";
+  const cause = causes.find(([pattern]) => pattern.test(message));
+  return cause ? message.replace(...cause) : `无法计算（${message}）。`;
+}
+
+const turn = (player: Player): string => `轮到${players[player]}`;
+
+export const chinese: Words = {
+  code: "zh-Hans",
+  title: "威佐夫博弈",
+  otherLanguage: { code: "en", name: "English" },
+  darkTheme: "深色主题",
+  copyLink: "复制链接",
+  copied: "链接已复制",
+  copyByHand: "请从地址栏复制链接。",
+  working: "仍在计算…",
+  stop: "停止",
+  dismiss: "关闭",
+  viewsLabel: "视图",
+  views: { play: "对弈", sieve: "筛法", line: "数轴" },
+
+  fields: {
+    a: "a 堆",
+    b: "b 堆",
+    takeA: "从 a 堆取",
+    takeB: "从 b 堆取",
+    k: "k",
+    s: "s",
+    steps: "附加单步",
+    rays: "附加射线",
+    from: "起始整数",
+  },
+  inField: (field, cause) => `${field}：${cause}`,
+  notAStep: (text) => `“${clipped(text)}”不是形如 1,2 的两个数。`,
+  refusal,
+  link: {
+    refused: "无法打开此链接。",
+    badVersion: (version) => `链接的版本是“${clipped(version)}”，本页面只能读取版本 1。`,
+    unknownKey: (key) => `没有名为“${clipped(key)}”的设置。`,
+    repeatedKey: (key) => `${key} 出现了两次。`,
+    oneHeap: "a 和 b 必须同时给出。",
+    badValue: (key, text, choices) =>
+      `${key} 不能是“${clipped(text)}”，可选值为 ${choices.join("、")}。`,
+  },
+
+  game: "对局",
+  opponent: "对手",
+  opponents: { perfect: "完美", fallible: "会失误", person: "双人" },
+  whoStarts: "谁先走",
+  starters: { you: "你", computer: "电脑" },
+  go: "从这里开始",
+  random: "随机",
+  numberHelp: "数可以很大，试试 10^100。",
+  rules: "规则",
+  variant: "变体",
+  variants: {
+    classic: "经典威佐夫博弈",
+    wide: "加宽对角线（k = 1）",
+    fan: "Fraenkel 的 (s, t) 博弈",
+    misere: "反常规则",
+    maharaja: "皇后加马步（Maharaja Nim）",
+    nightrider: "皇后加连续马步",
+    custom: "自定义",
+  },
+  bandHelp: "两堆同时取时，须满足 x ≤ y ≤ s·x + k。",
+  misere: "反常规则：取最后一颗者输",
+  stepsHelp: "例如马步是 1,2；射线还可走它的任意倍。多个走法用空格分开。",
+  apply: "应用规则",
+
+  board: "棋盘",
+  boardKeys: "方向键选格，D 沿对角线后退，回车移动皇后。H 提示，U 悔棋。",
+  viewKeys: "Shift 加方向键平移，+ 和 − 缩放，0 复位。",
+  boardHelp: "点击带标记的格子，或拖动皇后。拖动棋盘可平移。",
+  zoomIn: "放大",
+  zoomOut: "缩小",
+  fit: "视图复位",
+  corner: (position) => `左下角的格子：${pair(position)}`,
+  overlaysLabel: "图层",
+  overlays: { losing: "必败点", lines: "两条直线", grundy: "SG 值" },
+  queenValue: (value) => `皇后所在格：${short(value)}`,
+  noLines: "有附加走法时，没有已知的精确直线。",
+  noMisereGrundy: "SG 值不适用于反常规则。",
+  grundyTooFar: "SG 值没有公式，而这里超出了搜索范围。",
+  cell: {
+    queen: "皇后",
+    legal: "可以走",
+    illegal: "走不到",
+    losing: "必败点",
+    grundy: (value) => `SG 值 ${short(value)}`,
+  },
+
+  players,
+  turn,
+  turnAt: (player, position) => `${turn(player)}，局面是 ${pair(position)}。`,
+  wins: (player) => (player === "you" ? "你赢了！" : `${players[player]}获胜`),
+  howToPlay: (rules) => `${allowed(rules)}取走最后一颗者${rules.misere ? "输" : "胜"}。`,
+  moved: (player, taken, to) => `${players[player]}${amounts(taken)}，剩下 ${pair(to)}。`,
+  fault: (fault, taken, rules) =>
+    ({
+      tooMany: "这一堆没有那么多石子。",
+      adds: "皇后只能向左或向下走：石子不能放回去。",
+      nothing: "至少要取一颗石子。",
+      uneven: `不能${amounts(taken)}。${allowed(rules)}`,
+    })[fault],
+  undo: "悔棋",
+  hint: "提示",
+  newGame: "再来一局",
+  hintMove: (taken, to) => `${amounts(taken)}，剩下 ${pair(to)}。`,
+  hintNone: "对方不失误的话，怎么走都会输。少取一些，等对方出错吧。",
+  lostAt: (move, from, to, better) =>
+    `第 ${move} 步是败着：从 ${pair(from)} 走到了 ${pair(to)}，而走到 ${pair(better)} 就能获胜。`,
+  neverAhead: (loser) => `没有败着：${players[loser]}始终没有必胜的走法。`,
+  retry: (move) => `回到第 ${move} 步`,
+  moves: "棋谱",
+  lostIt: "败着",
+
+  heaps: "两堆石子",
+  heapsHelp: "点击一颗石子，选中它和它上面的石子。",
+  stones: (count) =>
+    isAbridged(count) ? `${short(count)}（${String(count).length} 位）` : `${short(count)} 颗`,
+  oneMore: "多一颗",
+  oneFewer: "少一颗",
+  take: "取走石子",
+
+  why: {
+    title: "这个局面谁赢？为什么？",
+    winning: "轮到走的一方必胜",
+    losing: "轮到走的一方必败",
+    isPair: (position, n) =>
+      `${pair(position)} 是第 ${short(n)} 个必败点（奇异局势）。无论怎么走，都会留给对方必胜的局面。`,
+    golden: (n, heap) => `两堆相差 n = ${short(n)}，较小的一堆恰好是 ⌊nφ⌋ = ${short(heap)}。`,
+    partner: (heap, partner) =>
+      `一堆是 ${short(heap)} 颗时，只有另一堆是 ${short(partner)} 颗才必败。`,
+    moves: (count) => `有 ${short(count)} 种走法能留给对方必败点：`,
+    more: (count) => `另有 ${short(count)} 种`,
+    allDigits: "完整数字",
+    methods: {
+      formula: "由公式得出，全程使用精确整数。",
+      period: "由已证明的周期得出。",
+      search: "从角落开始搜索得出。",
+    },
+  },
+
+  sieve: {
+    title: "筛出必败点",
+    side: "棋盘大小",
+    keys: "左右方向键单步进退，空格键播放或暂停。",
+    start: "走不到任何必败点的格子，就是必败点。从角落开始。",
+    startMisere: "反常规则下角落是必胜点，因为对方取走了最后一颗。从它旁边开始。",
+    pick: (position) =>
+      `在还有空格的最左一列中，${pair(position)} 是最低的空格。它走不到必败点，所以是必败点${position.a === position.b ? "" : "，它的对称点也是"}。`,
+    strike: (position, classic) =>
+      `能走到 ${pair(position)}${position.a === position.b ? " " : " 或其对称点"}的格子都是必胜点。${classic ? "划去所在的行、列和对角线" : "把它们全部划去"}。`,
+    done: (lines) => `所有格子都已确定。${lines ? "必败点沿着两条直线排列。" : ""}`,
+    restart: "回到开头",
+    back: "上一步",
+    step: "下一步",
+    play: "播放",
+    pause: "暂停",
+    progress: "进度",
+    pairs: "必败点",
+    noPairs: "还没有找到。",
+    legend: { losing: "必败点", struck: "已划去：必胜点", lines: "两条直线" },
+  },
+
+  line: {
+    title: "每个正整数恰好出现一次",
+    beatty: (alpha, beta) =>
+      `沿数轴以 ${alpha} 为步长走一遍，再以 ${beta} 为步长走一遍。因为 1/${alpha} + 1/${beta} = 1，相邻两个正整数之间恰好落下一个脚印，这就是 Beatty 定理。把两边的第 n 个脚印向下取整，就得到第 n 个必败点。`,
+    other:
+      "这套规则给出的不是 Beatty 数列，但每个数仍恰好属于一个必败点：或是较小的一堆，或是较大的一堆（两堆相等时兼为两者）。",
+    lower: "较小的一堆",
+    upper: "较大的一堆",
+    sequences: "数列",
+    earlier: "上一段",
+    later: "下一段",
+    go: "跳转",
+    selected: "所在的必败点",
+    lands: (x, n, lower, partner) =>
+      `${short(x)} 是第 ${short(n)} 个必败点中较${lower ? "小" : "大"}的一堆，与 ${short(partner)} 配对。`,
+    zero: "数轴从 1 开始。",
+  },
+};

@@ -1,0 +1,222 @@
+import type { Fault, Position, Refusal, Rules } from "../engine/protocol";
+import type { Player } from "../state/match";
+import { clipped, isAbridged, pair, short } from "./numbers";
+
+const players = { you: "You", computer: "The computer", first: "Player 1", second: "Player 2" };
+
+function amounts({ a, b }: Position): string {
+  if (a === b) return `${short(a)} from both heaps`;
+  const parts = [a !== 0n && `${short(a)} from heap a`, b !== 0n && `${short(b)} from heap b`];
+  return parts.filter(Boolean).join(" and ");
+}
+
+function bothHeaps({ k, s }: Rules): string {
+  if (s > 1n) return `x and y from both, with x ≤ y ≤ ${short(s)}x${k ? ` + ${short(k)}` : ""}`;
+  return k ? `from both, at most ${short(k)} apart` : "the same number from both";
+}
+
+function allowed(rules: Rules): string {
+  const added = [
+    ...rules.steps.map(({ p, q }) => `${short(p)} from one and ${short(q)} from the other`),
+    ...rules.rays.map(({ p, q }) => `any multiple of ${short(p)} and ${short(q)}`),
+  ];
+  return `Take any number of stones from one heap, or ${[bothHeaps(rules), ...added].join(", or ")}.`;
+}
+
+const turn = (player: Player): string =>
+  player === "you" ? "Your move" : `${players[player]} to move`;
+
+export const english = {
+  code: "en",
+  title: "Wythoff’s game",
+  otherLanguage: { code: "zh-Hans", name: "中文" },
+  darkTheme: "Dark theme",
+  copyLink: "Copy link",
+  copied: "Link copied",
+  copyByHand: "Copy the link from the address bar.",
+  working: "Still working…",
+  stop: "Stop",
+  dismiss: "Dismiss",
+  viewsLabel: "View",
+  views: { play: "Play", sieve: "Sieve", line: "Number line" },
+
+  fields: {
+    a: "Heap a",
+    b: "Heap b",
+    takeA: "Take from heap a",
+    takeB: "Take from heap b",
+    k: "k",
+    s: "s",
+    steps: "Added steps",
+    rays: "Added rays",
+    from: "First integer",
+  },
+  inField: (field: string, cause: string): string => `${field}: ${cause}`,
+  notAStep: (text: string): string => `'${clipped(text)}' is not two numbers such as 1,2.`,
+  refusal: ({ kind, message }: Refusal): string => {
+    if (kind === "stopped") return "Stopped before the answer was found.";
+    if (kind === "search") return "These rules have no formula, and this is too far out to search.";
+    return message.startsWith("'' ") ? "type a number." : `${message}.`;
+  },
+  link: {
+    refused: "This link could not be opened.",
+    badVersion: (version: string): string =>
+      `It has version '${clipped(version)}', and this page reads version 1.`,
+    unknownKey: (key: string): string => `'${clipped(key)}' is not a setting.`,
+    repeatedKey: (key: string): string => `It sets ${key} twice.`,
+    oneHeap: "It needs both a and b.",
+    badValue: (key: string, text: string, choices: readonly string[]): string =>
+      `${key} cannot be '${clipped(text)}'; the choices are ${choices.join(", ")}.`,
+  },
+
+  game: "Game",
+  opponent: "Opponent",
+  opponents: { perfect: "Perfect", fallible: "Fallible", person: "A friend" },
+  whoStarts: "Who starts",
+  starters: { you: "You", computer: "Computer" },
+  go: "Start here",
+  random: "Random",
+  numberHelp: "Huge heaps work too: try 10^100.",
+  rules: "Rules",
+  variant: "Variant",
+  variants: {
+    classic: "Wythoff’s own",
+    wide: "Wider diagonal (k = 1)",
+    fan: "Fraenkel’s (s, t) game",
+    misere: "Misère",
+    maharaja: "Maharaja Nim",
+    nightrider: "Queen and nightrider",
+    custom: "Custom",
+  },
+  bandHelp: "From both heaps: x ≤ y ≤ s·x + k.",
+  misere: "Misère: the last stone loses",
+  stepsHelp: "More moves, such as 1,2 for a knight’s. A ray also allows its multiples.",
+  apply: "Apply rules",
+
+  board: "Board",
+  boardKeys:
+    "Arrow keys choose a cell, D steps down the diagonal, Enter moves the queen. H hint, U undo.",
+  viewKeys: "Shift and arrows pan, + and − zoom, 0 fits.",
+  boardHelp: "Pick a marked cell or drag the queen. Drag the board to pan.",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit the view",
+  corner: (position: Position): string => `Lower left cell: ${pair(position)}`,
+  overlaysLabel: "Overlays",
+  overlays: { losing: "Losing cells", lines: "Two lines", grundy: "Grundy values" },
+  queenValue: (value: bigint): string => `Under the queen: ${short(value)}`,
+  noLines: "No exact lines are known for added moves.",
+  noMisereGrundy: "Grundy values do not apply to misère play.",
+  grundyTooFar: "Grundy values have no formula, and these are too far out to search.",
+  cell: {
+    queen: "the queen",
+    legal: "legal move",
+    illegal: "out of reach",
+    losing: "losing cell",
+    grundy: (value: bigint): string => `Grundy value ${short(value)}`,
+  },
+
+  players,
+  turn,
+  turnAt: (player: Player, position: Position): string => `${turn(player)}, at ${pair(position)}.`,
+  wins: (player: Player): string => (player === "you" ? "You win!" : `${players[player]} wins`),
+  howToPlay: (rules: Rules): string =>
+    `${allowed(rules)} Whoever takes the last stone ${rules.misere ? "loses" : "wins"}.`,
+  moved: (player: Player, taken: Position, to: Position): string =>
+    `${players[player]} took ${amounts(taken)}, leaving ${pair(to)}.`,
+  fault: (fault: Fault, taken: Position, rules: Rules): string =>
+    ({
+      tooMany: "That is more stones than the heap has.",
+      adds: "The queen only moves left or down: stones cannot be put back.",
+      nothing: "Take at least one stone.",
+      uneven: `Taking ${short(taken.a)} and ${short(taken.b)} is not a move. ${allowed(rules)}`,
+    })[fault],
+  undo: "Undo",
+  hint: "Hint",
+  newGame: "New game",
+  hintMove: (taken: Position, to: Position): string =>
+    `Take ${amounts(taken)}, leaving ${pair(to)}.`,
+  hintNone: "No move wins against best play. Take little, and hope for a slip.",
+  lostAt: (move: number, from: Position, to: Position, better: Position): string =>
+    `Move ${move} lost the game: from ${pair(from)} it went to ${pair(to)}, and ${pair(better)} would have won.`,
+  neverAhead: (loser: Player): string =>
+    `No move lost it: ${players[loser].toLowerCase()} never had a winning move.`,
+  retry: (move: number): string => `Go back to move ${move}`,
+  moves: "Moves",
+  lostIt: "lost it",
+
+  heaps: "Heaps",
+  heapsHelp: "Pick a stone to take it and all above it.",
+  stones: (count: bigint): string =>
+    isAbridged(count)
+      ? `${short(count)} (${String(count).length} digits)`
+      : `${short(count)} ${count === 1n ? "stone" : "stones"}`,
+  oneMore: "one more",
+  oneFewer: "one fewer",
+  take: "Take stones",
+
+  why: {
+    title: "Who wins from here, and why?",
+    winning: "Winning for the player to move",
+    losing: "Losing for the player to move",
+    isPair: (position: Position, n: bigint): string =>
+      `${pair(position)} is losing pair ${short(n)}. Every move from it leaves the other player a winning position.`,
+    golden: (n: bigint, heap: bigint): string =>
+      `The heaps differ by n = ${short(n)}, and the smaller is ⌊nφ⌋ = ${short(heap)}.`,
+    partner: (heap: bigint, partner: bigint): string =>
+      `With ${short(heap)} in one heap, only ${short(partner)} in the other loses.`,
+    moves: (count: bigint): string =>
+      `${count === 1n ? "One move leaves" : `${short(count)} moves leave`} a losing position:`,
+    more: (count: bigint): string => `and ${short(count)} more`,
+    allDigits: "All the digits",
+    methods: {
+      formula: "Known by a formula, in exact integers.",
+      period: "Known by a proved period.",
+      search: "Known by a search from the corner.",
+    },
+  },
+
+  sieve: {
+    title: "Sieve out the losing cells",
+    side: "Board size",
+    keys: "Right and left arrows step, Space plays and pauses.",
+    start: "A cell loses if no move leads from it to a losing cell. Start in the corner.",
+    startMisere:
+      "In misère play the corner wins, since the other player took the last stone. Start beside it.",
+    pick: (position: Position): string =>
+      `${pair(position)} is the lowest free cell in the first column that has one. It cannot move to a losing cell, so it loses${position.a === position.b ? "" : ", as does its mirror image"}.`,
+    strike: (position: Position, classic: boolean): string =>
+      `Every cell that can move to ${pair(position)}${position.a === position.b ? "" : " or its mirror image"} wins. Strike out ${classic ? "the row, the column and the diagonal" : "all of them"}.`,
+    done: (lines: boolean): string =>
+      `Every cell is settled.${lines ? " The losing cells follow two straight lines." : ""}`,
+    restart: "Back to the start",
+    back: "Step back",
+    step: "Step",
+    play: "Play",
+    pause: "Pause",
+    progress: "Progress",
+    pairs: "Losing pairs",
+    noPairs: "None found yet.",
+    legend: { losing: "Losing", struck: "Struck out: winning", lines: "The two lines" },
+  },
+
+  line: {
+    title: "Each integer, exactly once",
+    beatty: (alpha: string, beta: string): string =>
+      `Walk along the line in strides of ${alpha}, and again in strides of ${beta}. Because 1/${alpha} + 1/${beta} = 1, exactly one foot falls between each integer and the next: this is Beatty’s theorem. Rounded down, the nth footprints are losing pair n.`,
+    other:
+      "These rules give no Beatty sequences, but every heap still lies in exactly one losing pair, as its smaller heap or its larger (or as both, if they are equal).",
+    lower: "Smaller heaps",
+    upper: "Larger heaps",
+    sequences: "Sequences",
+    earlier: "Earlier",
+    later: "Later",
+    go: "Go",
+    selected: "The chosen pair",
+    lands: (x: bigint, n: bigint, lower: boolean, partner: bigint): string =>
+      `${short(x)} is the ${lower ? "smaller" : "larger"} heap of pair ${short(n)}, beside ${short(partner)}.`,
+    zero: "The line starts at 1.",
+  },
+};
+
+export type Words = typeof english;

@@ -1,0 +1,151 @@
+// Links, bad text and long work.
+import assert from "node:assert/strict";
+import {
+  button,
+  eventually,
+  isAt,
+  linkOf,
+  pageAddress,
+  pageTest,
+  shows,
+  submit,
+} from "./browser.js";
+
+const follow = (page, link) => page.evaluate((hash) => (location.hash = hash), link);
+const controls = (page) =>
+  page.$$eval(".setup input, header input", (inputs) =>
+    inputs
+      .filter((input) => (input.type === "text" ? input.value : input.checked))
+      .map((input) =>
+        input.type === "text" ? `${input.name}=${input.value}` : input.labels[0].innerText.trim(),
+      )
+      .join(", "),
+  );
+
+// People keep these links. Add to the list; never change a line of it.
+const pinned = [
+  ["v=1&a=3&b=5&show=why", "Play, Perfect, You, a=3, b=5, k=0, s=1", /^Losing/],
+  [
+    "v=1&a=2&b=2&misere=1&show=why",
+    "Play, Perfect, You, a=2, b=2, k=0, s=1, Misère: the last stone loses",
+    /^Losing/,
+  ],
+  [
+    "v=1&a=10^100+7&b=1e3&k=2&s=3&show=losing,lines,why&opponent=person",
+    "Play, A friend, You, a=10^100+7, b=1000, k=2, s=3",
+    /^Winning/,
+  ],
+  [
+    "v=1&a=1&b=3&step=1,2&step=2%2C5&ray=3,4&show=grundy,why",
+    "Play, Perfect, You, a=1, b=3, k=0, s=1, steps=1,2 2,5, rays=3,4",
+    /^Losing/,
+  ],
+  [
+    "v=1&a=9&b=9&opponent=fallible&first=computer",
+    "Play, Fallible, Computer, a=9, b=9, k=0, s=1",
+    "",
+  ],
+  ["v=1&a=15&b=11&k=1&view=sieve", "Sieve, k=1, s=1", ""],
+  ["v=1&a=15&b=11&view=line", "Number line, k=0, s=1", ""],
+  ["v=1", "Play, Perfect, You, a=15, b=11, k=0, s=1", ""],
+];
+
+pageTest("links of version 1 open", "", {}, async (page) => {
+  for (const [link, settings, verdict] of pinned) {
+    await page.goto("about:blank");
+    await page.goto(`${pageAddress}#${link}`);
+    await eventually(() => controls(page), settings);
+    await shows(page, ".verdict", verdict);
+  }
+});
+
+pageTest("the address brings back a game in progress", "k=1", {}, async (page) => {
+  await page.getByLabel("A friend").check();
+  await submit(page, { takeA: "2", takeB: "3" });
+  await eventually(() => linkOf(page), "v=1&a=13&b=8&k=1&opponent=person");
+  await page.reload();
+  await eventually(() => controls(page), "Play, A friend, You, a=13, b=8, k=1, s=1");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy link").click();
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText()), page.url());
+});
+
+const markup = "<img src=x onerror=alert(1)>";
+
+pageTest("a bad link gets a message, and leaves the game", "a=7&b=9", {}, async (page) => {
+  const links = [
+    ["v=2&a=1&b=2", /has version '2'/],
+    ["a=1", /needs both a and b/],
+    ["a=1&b=2&a=3", /sets a twice/],
+    ["misère=1", /'misère' is not a setting/],
+    ["view=<b>", /view cannot be '<b>'/],
+    [`a=${markup}&b=2`, /Heap a: '<img src=x onerror=alert\(1\)>' is not a number/],
+    ["a=%E0%A4%A&b=%00", /Heap a: .* is not a number/],
+    ["k=1&s=0", /s must be at least 1/],
+    ["step=1", /'1' is not two numbers/],
+    ["a=10^100&b=10^100&ray=1,2", /too far out to search/],
+  ];
+  for (const [link, message] of links) {
+    await follow(page, link);
+    await shows(page, "[role=alert]", message);
+    assert.equal(await controls(page), "Play, Perfect, You, a=7, b=9, k=0, s=1");
+  }
+  await page.reload();
+  await shows(page, "[role=alert]", /could not be opened/);
+  await isAt(page, [15, 11]);
+  await follow(page, "a=2&b=7");
+  await isAt(page, [2, 7]);
+  await shows(page, "[role=alert]", "");
+});
+
+const badFields = [
+  ["a", markup, /'<img src=x onerror=alert\(1\)>' is not a number/, /不是数/],
+  ["a", "", /Heap a: type a number/, /请输入一个数/],
+  ["a", "-3", /is negative/, /“-3”是负数/],
+  ["b", "7.5", /not a whole number/, /不是整数/],
+  ["b", "0x10", /hexadecimal/, /十六进制/],
+  ["b", "1.000", /ambiguous/, /有歧义/],
+  ["b", "1E+18", /rounded/, /舍入/],
+  ["b", "10^2000", /more than 2,000 digits/, /超过了 2,000 位/],
+  ["b", "9^9^9^9", /more than 10,000,000 digits/, /超过了 10,000,000 位/],
+  ["b", "1^1+1+1+1+1+1+1+1", /more than 8 terms/, /超过了 8 项/],
+  ["s", "0", /s must be at least 1/, /s 至少为 1/],
+  ["steps", "0,0", /takes no stone/, /没有取走任何石子/],
+  ["rays", "1,2,3", /not two numbers/, /两个数/],
+  ["takeA", "two", /Take from heap a: 'two'/, /“two”不是数/],
+];
+
+for (const [column, locale] of ["en-US", "zh-CN"].entries()) {
+  pageTest(`bad text in a field gets a message: ${locale}`, "a=7&b=9", { locale }, async (page) => {
+    for (const [name, text, ...messages] of badFields) {
+      const field = page.locator(`input[name=${name}]`);
+      const before = await field.inputValue();
+      await submit(page, { [name]: text });
+      await shows(page, "[role=alert]", messages[column]);
+      assert.equal(await field.inputValue(), text);
+      await isAt(page, [7, 9]);
+      await field.fill(before);
+    }
+    assert.equal(await page.locator("img").count(), 0);
+  });
+}
+
+pageTest(
+  "long work leaves the page usable, and can be stopped or overtaken",
+  "",
+  {},
+  async (page) => {
+    await submit(page, { a: "3^20000000" });
+    await shows(page, ".toast", /Still working/);
+    await button(page, "Losing cells").click();
+    await eventually(() => linkOf(page), /show=losing/);
+    await button(page, "Stop").click();
+    await shows(page, "[role=alert]", /Stopped/);
+    await isAt(page, [15, 11]);
+    await submit(page, { a: "3^20000000" });
+    await shows(page, ".toast", /Still working/);
+    await submit(page, { a: "8" });
+    await isAt(page, [8, 11]);
+    await shows(page, ".toast", "");
+  },
+);

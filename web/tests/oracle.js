@@ -1,0 +1,40 @@
+// The tests' own solver. It knows only the move rule.
+
+export function cellsTo(columns, rows) {
+  return Array.from({ length: columns * rows }, (_, i) => [Math.floor(i / rows), i % rows]);
+}
+
+export function oracle({ k = 0, s = 1, misere = false, steps = [], rays = [] } = {}) {
+  function allows([a, b], [toA, toB]) {
+    const [x, y] = [a - toA, b - toB].sort((p, q) => p - q);
+    if (x < 0 || y === 0) return false;
+    const isStep = ([p, q]) => x === p && y === q;
+    const isOnRay = ([p, q]) => x % p === 0 && x * q === y * p;
+    return x === 0 || y <= s * x + k || steps.some(isStep) || rays.some(isOnRay);
+  }
+  const moves = (from) => cellsTo(from[0] + 1, from[1] + 1).filter((to) => allows(from, to));
+
+  const known = new Map(misere ? [["0,0", 1]] : []);
+  function grundy(from) {
+    if (!known.has(String(from))) {
+      const reached = new Set(moves(from).map(grundy));
+      let least = 0;
+      while (reached.has(least)) ++least;
+      known.set(String(from), least);
+    }
+    return known.get(String(from));
+  }
+  const loses = (position) => grundy(position) === 0;
+  return { allows, moves, grundy, loses, winningMoves: (from) => moves(from).filter(loses) };
+}
+
+/** The floor of n times the golden ratio, by bisection: x/n is below it when x² < xn + n². */
+export function timesPhi(n) {
+  let [low, high] = [n, 2n * n];
+  while (high - low > 1n) {
+    const x = (low + high) / 2n;
+    if (x * x < x * n + n * n) low = x;
+    else high = x;
+  }
+  return low;
+}
