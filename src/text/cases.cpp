@@ -9,8 +9,8 @@ void Splicer::feed(std::string_view bytes) {
   const auto is_break = [words = parser_.reads_words()](char c) {
     return is_line_end(c) || (words && (c == ' ' || c == '\t'));
   };
-  const auto* const last = std::find_if(bytes.rbegin(), bytes.rend(), is_break).base();
-  const auto* first = bytes.begin();
+  const auto last = std::find_if(bytes.rbegin(), bytes.rend(), is_break).base();
+  auto first = bytes.begin();
   if (first != last && !held_.empty()) {
     first = std::find_if(first, last, is_break) + 1;
     hold({bytes.begin(), first});

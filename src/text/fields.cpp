@@ -158,7 +158,7 @@ bool FieldSplitter::separates(std::size_t index, Separator separator) const {
 std::string_view FieldSplitter::field_of(std::span<const Token> tokens, const char* place) {
   while (!tokens.empty() && tokens.front().is_blank()) tokens = tokens.subspan(1);
   while (!tokens.empty() && tokens.back().is_blank()) tokens = tokens.first(tokens.size() - 1);
-  if (tokens.empty()) return {place, 0};
+  if (tokens.empty()) return {place, place};
   if (tokens.size() == 1 && tokens[0].kind == Kind::quoted) return unquoted(tokens[0].text);
   return {tokens.front().text.begin(), tokens.back().text.end()};
 }

@@ -65,7 +65,7 @@ TEST(Readers, AgreeOnEveryFormatAndLength) {
 TEST(Readers, AgreeForAnyK) {
   const std::string rows = sample_rows("A B # K\n", 300, 1, 18);
   for (const Integer& k : {Integer(1), Integer(2), Integer(UINT64_MAX), pow(10, 30)}) {
-    expect_agreement(rows + "0 0 # 0\n" + rows, "", {{Kernel::portable}, {best_kernel()}},
+    expect_agreement(concat(rows, "0 0 # 0\n", rows), "", {{Kernel::portable}, {best_kernel()}},
                      Game({.k = k}));
   }
 }

@@ -1,20 +1,10 @@
 #include "cli/command.hpp"
 #include "cli/flags.hpp"
 #include "cli/input.hpp"
+#include "cli/list_moves.hpp"
 
 namespace wythoff::cli {
 namespace {
-
-/// Calls `print(index, position)` on up to `most` moves, and computes no more than those.
-template <class Print>
-void list_moves(const Moves& moves, std::uint64_t most, Print print) {
-  if (most == 0) return;
-  std::uint64_t listed = 0;
-  for (const Position& to : moves) {
-    print(listed, to);
-    if (++listed == most) break;
-  }
-}
 
 void print_moves(const Game& game, const Case& found, std::uint64_t most, Output& out) {
   const auto& [a, b] = found.position;
