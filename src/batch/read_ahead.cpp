@@ -22,7 +22,7 @@ constexpr std::size_t max_answer_bytes = std::size_t{512} * 1024;
 struct Abandoned {};
 
 struct Block {
-  explicit Block(std::size_t size) : buffer(size) {}
+  explicit Block(std::size_t size) : buffer(size) { answers.reserve(max_answer_bytes); }
 
   ReadBuffer buffer;
   std::uint64_t number = 0;

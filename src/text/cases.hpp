@@ -12,7 +12,7 @@ namespace wythoff {
 /// Joins bytes that were cut anywhere into the pieces that a parser takes.
 class Splicer {
  public:
-  /// Holds three numbers of `max_digits` with their thousands separators.
+  /// Holds three numbers of `max_digits` with `_` between their thousands.
   static constexpr std::size_t max_line_bytes = 64'000'000;
 
   /// `take` must pass all of a piece to `parser`.

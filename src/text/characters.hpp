@@ -48,10 +48,11 @@ inline std::size_t count_characters(std::string_view text) {
 }
 
 /// What to add to a message about `text` if no editor would show its fault.
-constexpr std::string_view binary_hint(std::string_view text) {
-  return text.find('\0') == std::string_view::npos
-             ? ""
-             : "; this looks like a binary file, or UTF-16 with no byte order mark";
+inline std::string_view binary_hint(std::string_view text) {
+  const auto is_binary = [](unsigned char c) { return c < '\a' || (c > '\r' && c < control_z); };
+  return std::any_of(text.begin(), text.end(), is_binary)
+             ? "; this looks like a binary file, or UTF-16 with no byte order mark"
+             : "";
 }
 
 }  // namespace wythoff

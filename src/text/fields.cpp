@@ -56,7 +56,7 @@ FieldSplitter::Token FieldSplitter::token_at(std::string_view text, bool allows_
     return length > 0 ? Token{Kind::quoted, text.substr(0, length)}
                       : Token{Kind::open_quote, text.substr(0, 1)};
   }
-  std::size_t length = 0;
+  std::size_t length = digits_length(text);
   for (; length < text.size(); ++length) {
     const char c = text[length];
     if (is_ascii_digit(c) || is_ascii_letter(c) || c == '\0') continue;

@@ -141,6 +141,7 @@ TEST(Positions, PlacesCountLinesAndCharacters) {
 
 TEST(Positions, OtherFilesAreRefusedEarly) {
   expect_refusals({{"PK\x03\x04....", "f:1:1:", "workbook"},
+                   {"9\xe0\x03\x11", "f:1:1:", "binary"},
                    {"3\0 \0"sv, "f:1:1:", "byte order mark"},
                    {"\0\0\0\0"sv, "f:1:1:", "binary"}});
   std::string prose;
