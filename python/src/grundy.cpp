@@ -9,7 +9,7 @@ py::object grundy_table(const Game& game, const Integer& side) {
   const py::module_ arrays =
       py::module_::import("wythoff._arrays");  // may fail, so before the work
   const GrundyTable table = without_gil([&] { return game.grundy_table(side); });
-  const py::buffer array = arrays.attr("empty_table")(table.side());
+  py::buffer array = arrays.attr("empty_table")(table.side());
   const py::buffer_info buffer = array.request(true);
   const auto check_signals = interruptible(py::none());
   without_gil([&] {

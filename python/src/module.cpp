@@ -4,13 +4,12 @@
 namespace wythoff::python {
 namespace {
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature
 void translate_error(std::exception_ptr error) {
   const auto raise = [](const char* name, const std::string& message) {
     PyErr_SetString(py::module_::import("wythoff._errors").attr(name).ptr(), message.c_str());
   };
   try {
-    std::rethrow_exception(error);
+    std::rethrow_exception(std::move(error));
   } catch (const InvalidArgument& cause) {
     raise("InvalidArgument", cause.what());
   } catch (const SearchLimitExceeded& cause) {

@@ -31,7 +31,7 @@ py::object is_losing(const py::object& self, const py::object& a, const py::obje
 /// pybind11's dispatch costs more than a verdict, so two words go round it where nothing can
 /// throw. Any other call goes to `is_losing` above.
 PyObject* is_losing_directly(PyObject* self, PyObject* const* arguments, Py_ssize_t count,
-                             PyObject* keywords) noexcept {
+                             PyObject* keywords) {
   if (count == 2 && keywords == nullptr && PyLong_CheckExact(arguments[0]) &&
       PyLong_CheckExact(arguments[1])) {
     int overflow = 0;  // which also gives -1

@@ -13,7 +13,7 @@ RisingSolver::Census RisingSolver::census(const Integer& x) const {
 }
 
 RisingSolver::Span RisingSolver::pairs_reached(const Position& from) const {
-  const Span none{0, -1};
+  Span none{0, -1};
   if (from.a == 0 || from.b == 0) return none;
   const Span band = pairs_in_band(from);
   const Integer first = std::max<Integer>(band.first, 0);
