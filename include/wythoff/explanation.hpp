@@ -20,10 +20,11 @@ struct Explanation {
   /// For a search, the largest heap that the verdict depends on.
   std::optional<Integer> searched_to;
   /// The losing position that is fewest stones away, added or taken, with its heaps in the order
-  /// asked; the lower pair on a tie. It is the position itself if that loses.
-  Position nearest;
+  /// asked; the lower pair on a tie. It is the position itself if that loses. Unset if the position
+  /// wins and finding the nearest would pass a limit.
+  std::optional<Position> nearest;
   /// The number of the pair that `nearest` is.
-  Integer n;
+  std::optional<Integer> n;
   Moves moves;
 };
 

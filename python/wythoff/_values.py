@@ -28,15 +28,16 @@ class Position(NamedTuple):
 class Explanation:
     """Why a position wins or loses.
 
-    `nearest` is the losing position fewest stones away, and `n` the number of its pair. For a
-    search, `searched_to` is the largest heap that the verdict depends on.
+    `nearest` is the losing position fewest stones away, and `n` the number of its pair; both are
+    None if finding them would pass a limit. For a search, `searched_to` is the largest heap that
+    the verdict depends on.
     """
 
     losing: bool
     method: Method
     searched_to: int | None
-    nearest: Position
-    n: int
+    nearest: Position | None
+    n: int | None
     moves: Moves
 
 

@@ -33,10 +33,13 @@ void print_why_losing(const Rules& rules, const Position& position, const Intege
 void print_why_winning(const Game& game, const Position& position, const Explanation& explanation,
                        Output& out) {
   const Integer smaller = std::min(position.a, position.b);
-  const Integer stones = stones_between(position, explanation.nearest);
   out.line("A heap of ", smaller, " loses only beside a heap of ", game.partner(smaller), '.');
-  out.line("The nearest losing position is ", explanation.nearest, ", from pair ", explanation.n,
-           ", ", stones, stones == 1 ? " stone" : " stones", " away.\n");
+  if (const auto& nearest = explanation.nearest) {
+    const Integer stones = stones_between(position, *nearest);
+    out.line("The nearest losing position is ", *nearest, ", from pair ", *explanation.n, ", ",
+             stones, stones == 1 ? " stone" : " stones", " away.");
+  }
+  out.line();
 }
 
 void print_what_to_take(const Position& from, const Moves& moves, std::uint64_t most, Output& out) {
@@ -73,7 +76,7 @@ void print_explanation(const Game& game, const Position& position, std::uint64_t
   const Explanation explanation = game.explain(position.a, position.b);
   if (explanation.losing) {
     out.line(position, " is losing: the player to move loses against best play.\n");
-    print_why_losing(game.rules(), position, explanation.n, out);
+    print_why_losing(game.rules(), position, *explanation.n, out);
   } else {
     out.line(position, " is winning: the player to move can force a win.\n");
     print_why_winning(game, position, explanation, out);
@@ -93,11 +96,10 @@ void print_explanation_as_json(const Game& game, const Position& position, std::
   list_moves(explanation.moves, most_moves,
              [&](std::uint64_t /*index*/, const Position& to) { moves.emplace_back(to); });
   Json json(position);
-  json.boolean("losing", explanation.losing)
-      .number("n", explanation.n)
-      .object("nearest", Json(explanation.nearest))
-      .objects("moves", moves)
-      .number("count", explanation.moves.count());
+  json.boolean("losing", explanation.losing);
+  if (explanation.nearest)
+    json.number("n", *explanation.n).object("nearest", Json(*explanation.nearest));
+  json.objects("moves", moves).number("count", explanation.moves.count());
   if (shows_zeckendorf(game.rules(), position)) {
     json.object("zeckendorf",
                 Json().text("a", zeckendorf(position.a)).text("b", zeckendorf(position.b)));

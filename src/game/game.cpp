@@ -54,14 +54,20 @@ Moves Game::winning_moves(const Integer& a, const Integer& b) const {
 }
 
 Explanation Game::explain(const Integer& a, const Integer& b) const {
-  const bool losing = is_losing(a, b);
-  const Integer n = state_->solver->nearest_pair(sorted({a, b}));
-  return {.losing = losing,
-          .method = method(),
-          .searched_to = state_->solver->searched_to({a, b}),
-          .nearest = a <= b ? pair(n) : mirrored(pair(n)),
-          .n = n,
-          .moves = winning_moves(a, b)};
+  Explanation why{.losing = is_losing(a, b),
+                  .method = method(),
+                  .searched_to = state_->solver->searched_to({a, b}),
+                  .nearest = {},
+                  .n = {},
+                  .moves = winning_moves(a, b)};
+  try {
+    const Integer n = state_->solver->nearest_pair(sorted({a, b}));
+    why.nearest = a <= b ? pair(n) : mirrored(pair(n));
+    why.n = n;
+  } catch (const LimitExceeded&) {  // the verdict needs only the smaller heap, but this needs both
+    if (why.losing) throw;
+  }
+  return why;
 }
 
 Position Game::pair(const Integer& n) const {

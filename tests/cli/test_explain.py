@@ -17,6 +17,7 @@ import pytest
         ("--misere 0 0", ["is winning", "No move is needed"]),
         ("--misere 1 0", ["is losing", "takes the last stone"]),
         ("--step 1,2 4 5", ["is losing", "pair 3", "by a sieve up to 4"]),
+        ("--step 1,2 3 10^100", ["is winning", "leaving (3, 1)", "by a sieve up to 3"]),
         ("--max-moves 1 2 2", ["3 winning moves", "and 2 more"]),
     ],
 )

@@ -20,10 +20,11 @@ std::vector<Position> losing_cells(const Oracle& oracle) {
 void expect_nearest(const Game& game, const std::vector<Position>& losing, int a, int b) {
   const auto distance = [&](const Position& to) { return abs(to.a - a) + abs(to.b - b); };
   const Explanation explanation = game.explain(a, b);
-  const auto [low, high] = std::minmax(explanation.nearest.a, explanation.nearest.b);
-  ASSERT_EQ(game.pair(explanation.n), (Position{low, high}));
-  ASSERT_EQ(explanation.losing, distance(explanation.nearest) == 0);
-  for (const Position& cell : losing) ASSERT_LE(distance(explanation.nearest), distance(cell));
+  const Position nearest = explanation.nearest.value();
+  const auto [low, high] = std::minmax(nearest.a, nearest.b);
+  ASSERT_EQ(game.pair(explanation.n.value()), (Position{low, high}));
+  ASSERT_EQ(explanation.losing, distance(nearest) == 0);
+  for (const Position& cell : losing) ASSERT_LE(distance(nearest), distance(cell));
 }
 
 void expect_cell(const Game& game, const Oracle& oracle, const std::vector<Position>& losing, int a,

@@ -44,7 +44,7 @@ Json ask_number_line(const Game& game, const Json& request) {
   Json landings = Json::array();
   for (Integer x = from; x < from + count; ++x) {
     const Integer partner = game.partner(x);
-    const Integer n = game.explain(x, partner).n;
+    const Integer n = game.explain(x, partner).n.value();
     // Alpha and beta differ by a whole number, so their multiples share this fraction.
     const Json fraction = beatty ? Json((thousandths(game, n) % 1000).to<int>()) : Json();
     landings.push_back({{"x", x},

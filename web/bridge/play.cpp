@@ -48,7 +48,7 @@ Json ask_verdict(const Game& game, const Json& request) {
           {"over", is_over(position)},
           {"method", to_string(why.method)},
           {"classic", is_classic(game.rules())},
-          {"n", why.n},
+          {"n", why.losing ? Json(why.n.value()) : Json()},
           {"heap", smaller},
           {"partner", game.partner(smaller)},
           {"moves", first_moves(why.moves, 6)},

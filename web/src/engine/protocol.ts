@@ -31,7 +31,7 @@ export interface Verdict {
   method: "formula" | "period" | "search";
   classic: boolean;
   /** The number of the pair, if the position is one. */
-  n: bigint;
+  n: bigint | null;
   /** The smaller heap, and the one other heap that loses with it. */
   heap: bigint;
   partner: bigint;

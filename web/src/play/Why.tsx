@@ -42,7 +42,7 @@ function WinningMoves(): JSX.Element {
 function Reason(): JSX.Element {
   const { why } = words.value;
   const { position, verdict } = current.value;
-  if (!verdict.losing) return <WinningMoves />;
+  if (verdict.n === null) return <WinningMoves />;
   return (
     <p>
       {why.isPair(position, verdict.n)} {verdict.classic && why.golden(verdict.n, verdict.heap)}
