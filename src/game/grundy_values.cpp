@@ -5,6 +5,7 @@
 #include "core/heaps.hpp"
 #include "core/rules_check.hpp"
 #include "search/grundy_fill.hpp"
+#include "search/search_limit.hpp"
 
 namespace wythoff {
 namespace {
@@ -41,12 +42,14 @@ Integer GrundyValues::value(const Position& position) const {
   const Method known_by = method(position);
   if (known_by == Method::formula) return a == 0 ? b : 0;
   if (known_by == Method::period) return periodic_value(a, b);
-  if (b > limit() && is_known_to_lose(position)) return 0;  // a sieve reaches further than a table
+  if (is_zero_past_table(position)) return 0;
   const auto grid = grid_to(position);
   return grid->at(a.to<std::size_t>(), b.to<std::size_t>());
 }
 
-bool GrundyValues::is_known_to_lose(const Position& position) const {
+bool GrundyValues::is_zero_past_table(const Position& position) const {
+  // A move to (0, 0) wins, which saves a long sieve before the refusal.
+  if (position.b <= limit() || rules_.allows(position, {0, 0})) return false;
   try {
     return solver_.is_losing(position.a, position.b);
   } catch (const LimitExceeded&) {
@@ -64,11 +67,7 @@ Period GrundyValues::period(const Integer& row) const {
 }
 
 GridShape GrundyValues::shape_to(const Position& corner) const {
-  require_within_search_limit(corner.b, options_, default_limit, "a Grundy table");
-  if (corner.b > GrundyGrid::largest_heap) {
-    throw LimitExceeded(concat("this needs a Grundy table up to ", corner.b, ", but past ",
-                               GrundyGrid::largest_heap, " its values do not fit 32 bits"));
-  }
+  require_searchable(corner.b, options_, default_limit, GrundyGrid::largest_heap, "a Grundy table");
   return {corner.a.to<std::size_t>() + 1, corner.b.to<std::size_t>() + 1};
 }
 

@@ -26,6 +26,8 @@ class GrundyValues {
   [[nodiscard]] Method method_up_to(const Position& position) const;
 
   [[nodiscard]] Integer value(const Position& position) const;
+  /// Whether it is past the limit of tables but known to lose: a sieve reaches further than they.
+  [[nodiscard]] bool is_zero_past_table(const Position& position) const;
   /// For the classic game and `row <= max_period_row`. The column may be the smaller heap.
   [[nodiscard]] Integer periodic_value(const Integer& row, const Integer& column) const {
     return periodic_row(row.to<std::size_t>())->at(column);
@@ -43,8 +45,6 @@ class GrundyValues {
   [[nodiscard]] std::uint64_t limit() const {
     return options_.search_limit.value_or(default_limit);
   }
-  /// False too where the verdict is past a limit.
-  [[nodiscard]] bool is_known_to_lose(const Position& position) const;
   [[nodiscard]] GridShape shape_to_fill(const GridShape& wanted, const GrundyGrid* kept) const;
   [[nodiscard]] std::shared_ptr<const PeriodicRow> periodic_row(std::size_t row) const;
 

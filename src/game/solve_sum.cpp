@@ -43,7 +43,7 @@ void list_moves(Sum& sum, std::size_t index, const Part& part, std::vector<Posit
   }
 }
 
-/// Refuses before any search, or fills one table for all the parts whose method is a search.
+/// Refuses before any table, or fills one table for all the parts whose method is a search.
 void prepare_table(const GrundyValues& values, const std::vector<Position>& positions,
                    const std::vector<Method>& methods) {
   Position corner;
@@ -118,6 +118,9 @@ Sum solve_sum(const GrundyValues& values, const std::vector<Part>& parts) {
     positions.push_back(as_sorted_position(parts[i]));
     methods.push_back(about_part(i, [&] { return values.method(positions[i]); }));
     sum.method = std::max(sum.method, methods[i]);
+    if (methods[i] == Method::search && values.is_zero_past_table(positions[i])) {
+      methods[i] = Method::formula;  // needs no table
+    }
   }
   prepare_table(values, positions, methods);
   for (const Position& position : positions) {

@@ -7,6 +7,7 @@
 
 #include "core/effort.hpp"
 #include "core/message.hpp"
+#include "search/search_limit.hpp"
 
 namespace wythoff {
 
@@ -23,7 +24,7 @@ Sieve::Sieve(const SieveRules& rules, Options options)
 
 void Sieve::require_in_reach(const Integer& heap) const {
   if (heap <= last_heap_) return;
-  require_within_search_limit(heap, options_, default_limit, "a sieve");
+  require_searchable(heap, options_, default_limit, largest_heap, "a sieve");
   throw LimitExceeded(concat("this needs a sieve up to ", brief(heap),
                              ", and with these rules it can hold no heap past ", last_heap_));
 }

@@ -36,10 +36,9 @@ TermStream grundy_diagonal(const Game& game, const Indices& indices) {
 TermStream grundy_antidiagonals(const Game& game, const Indices& indices) {
   const auto first = AntidiagonalCell::number(indices.first);
   const auto [a, b] = reach_of(first, AntidiagonalCell::number(indices.last));
-  // A losing corner would be answered with no table, so a run asks for the cell beside it.
-  const bool is_run = indices.first != indices.last;
-  const bool needs_no_table = a > 0 && game.grundy_method(a, b) == Method::formula;
-  static_cast<void>(game.grundy(a, is_run && needs_no_table ? b + 1 : b));
+  // A losing corner may be answered with no table, so a run then asks for the cell beside it.
+  const bool is_losing = game.grundy(a, b) == 0;
+  if (is_losing && a > 0 && indices.first != indices.last) static_cast<void>(game.grundy(a + 1, b));
   return [game, cell = first](Term& term) mutable {
     fill_with_grundy(term, game, cell.row, cell.column);
     cell = cell.next();

@@ -32,7 +32,8 @@ TermStream upper_heaps(const Game& game, const Indices& indices) {
 }
 
 TermStream partners(const Game& game, const Indices& indices) {
-  if (game.method() == Method::search) static_cast<void>(game.partner(indices.last));
+  const bool has_limit = game.method() == Method::search || game.rules().s > 1;
+  if (has_limit) static_cast<void>(game.partner(indices.last));
   return [game](Term& term) {
     term.value = game.partner(term.n);
     term.method = game.method();

@@ -111,12 +111,13 @@ def test_sum(answer):
 @pytest.mark.parametrize(
     ("arguments", "causes"),
     [
-        ("grundy 151 10^100", ["30000", "--search-limit"]),
+        ("grundy 151 10^100", ["none can pass 2147483647", "30000", "--search-limit"]),
         ("grundy -k 1 1 30001", ["30000", "--search-limit"]),
         ("grundy 200 200 --search-limit 199", ["199", "--search-limit"]),
         ("table 30002", ["30000", "--search-limit"]),
         ("table 10^8 --search-limit 10^8", ["MB of memory"]),
-        ("grundy 200 10^12 --search-limit 10^12", ["32 bits"]),
+        ("grundy 200 10^12 --search-limit 10^12", ["none can pass 2147483647\n"]),
+        ("grundy 10^7 10^7 --ray 1000,1618", ["30000"]),  # with no sieve, which takes minutes
         ("sum 3,4 200,10^9", ["part 2", "--search-limit"]),
         ("sum 3,4,5", ["part 1", "3,5"]),
         ("sum 1 2x", ["part 2"]),
@@ -132,6 +133,14 @@ def test_sum(answer):
 def test_refusals(refusal, arguments, causes):
     message = refusal(*arguments.split())
     assert all(cause in message for cause in causes), message
+
+
+def test_a_sum_takes_a_losing_part_that_only_the_sieve_reaches(answer, refusal):
+    flags = ["--step", "1,2", "--search-limit", 12]
+    assert mex_value(12, 18, step=(1, 2)) == 0
+    assert answer("sum", "18,12", 4, 4, *flags) == "0\n"
+    assert answer("sum", "18,12", 30, *flags) == "1\n2: 0\n"
+    assert "part 1" in refusal("sum", "18,12", 1, *flags)
 
 
 def test_long_work_shows_progress_and_ctrl_c_stops_it(binary):

@@ -74,6 +74,11 @@ TEST(Sequences, LowersOfLowersFarOut) {
   }
 }
 
+TEST(Sequences, ReachTheSearchLimitPastALosingCorner) {
+  const Sequence sequence("grundy", {.k = 1}, {.search_limit = 3});
+  EXPECT_NO_THROW(static_cast<void>(sequence.terms(0, 10)));  // its corner is (1, 3)
+}
+
 TEST(Sequences, RefuseBeforeTheFirstTerm) {
   EXPECT_THROW(Sequence("A000045"), InvalidArgument);
   EXPECT_THROW(Sequence("A000201", {.k = 1}), InvalidArgument);
