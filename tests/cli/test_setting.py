@@ -88,6 +88,8 @@ def test_validate_follows_testlib_and_kattis(run):
         (["1 2\n2 2\n", "0\n0\n"], 1, "case 2 (2 2): expected 1 (winning), but got 0"),
         (["1 2\n2 2\n", "0\nyes\n"], 2, "line 2: expected 1 or 0, but got 'yes'"),
         (["1 2\n2 2\n", ""], 2, "no answer to case 1"),
+        (["1 2\n", b"PK\x03\x04"], 2, "bad format: "),
+        (["1 2\n", "0\n", b"PK\x03\x04"], 3, "file2:1:1:"),
         (["1 2\n2 x\n", "0\n1\n"], 3, "file0:2:3:"),
         (["1 2\n2 2\n", "0\n1\n", "0\n0\n"], 3, "the jury's answer"),
         (["1 2\n2 2\n", "0\n0\n", "0\n0\n"], 3, "the jury's answer"),
@@ -124,6 +126,7 @@ def test_check_follows_kattis(run, files, tmp_path):
 
     assert status("1\n4 7\n3 5\n3 5\n") == 42
     assert status("junk") == 43
+    assert status(b"\x1f\x8b\x08junk") == 43
     assert status("1\n4 7\n") == 43
     assert "the move to 3 5 is missing" in (tmp_path / "judgemessage.txt").read_text()
     assert status("0\n", answer=wrong) == 3

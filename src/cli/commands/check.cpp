@@ -8,6 +8,7 @@
 #include "cli/problem_flags.hpp"
 #include "cli/terminal.hpp"
 #include "setter/files.hpp"
+#include "text/input_error.hpp"
 
 namespace wythoff::cli {
 namespace {
@@ -36,12 +37,14 @@ void require_right_jury(const Judge& judge, const setter::TestCases& cases,
   }
 }
 
-/// A missing or oversized output is the solution's doing, as testlib has it.
+/// A missing, binary or oversized output is the solution's doing, as testlib has it.
 Ruling ruling_on_solution(const Judge& judge, const setter::TestCases& cases,
                           const std::string& path) {
   try {
     return ruling_on(judge, cases, path);
   } catch (const IoError& error) {
+    return {Ruling::Kind::bad_format, 0, error.what()};
+  } catch (const InputError& error) {
     return {Ruling::Kind::bad_format, 0, error.what()};
   } catch (const LimitExceeded& error) {
     return {Ruling::Kind::bad_format, 0, error.what()};
