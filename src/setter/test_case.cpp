@@ -24,9 +24,9 @@ Game game_of(const Integer& k) { return Game({.k = k}); }
 
 bool is_losing(const TestCase& x) { return game_of(x.k).is_losing(x.a, x.b); }
 
-TestCase pair_case(const Integer& n, const Integer& k, const Integer& shift) {
+TestCase pair_case(const Integer& n, const Integer& k) {
   const auto [a, b] = game_of(k).pair(n);
-  return {a + shift, b + shift, k};
+  return {a, b, k};
 }
 
 std::optional<Integer> index_of(const TestCase& x) {

@@ -28,8 +28,8 @@ TestCases ascending(TestCases cases);
 Game game_of(const Integer& k);
 bool is_losing(const TestCase& x);
 
-/// Losing pair `n`, with `shift` added to both heaps.
-TestCase pair_case(const Integer& n, const Integer& k, const Integer& shift = 0);
+/// Losing pair `n`.
+TestCase pair_case(const Integer& n, const Integer& k);
 
 /// The `n` with `abs(a - b) = (k + 1)*n`. If there is none, the case is winning.
 std::optional<Integer> index_of(const TestCase& x);
