@@ -102,8 +102,10 @@ class Hunt {
     const TestCase largest =
         *std::max_element(failed.cases.begin(), failed.cases.end(), is_smaller);
     for (const TestCases& suspects : {shrink(hurried, failed).cases, TestCases{largest}}) {
-      if (suspects.size() > 2) continue;  // more than a case and what it leaves for another
-      Trial again = suspects == failed.cases ? failed : subject_.attempt(suspects);
+      // Many cases show a hang only if one fewer took a small part of the time.
+      const bool many = suspects.size() > 2;
+      if (many && 4 * hurried.timeout > subject_.timeout) continue;
+      Trial again = suspects == failed.cases && !many ? failed : subject_.attempt(suspects);
       if (again.fault == Fault::none) continue;
       result_.failure = std::move(again);
       return true;

@@ -221,11 +221,23 @@ def test_a_slow_solution_passes_with_a_note(hack):
     text = """
 import time
 lines = sys.stdin.readlines()
-if len(lines) > 300: time.sleep(60)
+time.sleep((len(lines) / 700) ** 6)
 for line in lines: print(verdict(*map(int, line.split())))
 """
     result = hack("poj1067", python(EXACT_PYTHON + text), "--timeout", 1, status=0)
     assert "may be too slow" in result.stderr
+
+
+def test_a_hang_that_takes_several_cases_is_no_slowness(hack):
+    text = """
+import time
+for number, line in enumerate(sys.stdin, 1):
+    if number == 4: time.sleep(60)
+    print(verdict(*map(int, line.split())))
+"""
+    result = hack("poj1067", python(EXACT_PYTHON + text), "--timeout", 3)
+    assert "hang: " in result.stderr
+    assert result.stdout.count("\n") == 4
 
 
 def test_a_program_that_cannot_start(refusal, tmp_path):
