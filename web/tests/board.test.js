@@ -156,6 +156,7 @@ pageTest("a typed position is exact at 10^100", "show=why&opponent=person", {}, 
   const n = 10n ** 100n;
   const a = timesPhi(n);
   await submit(page, { a: String(a), b: String(a + n + 1n) });
+  await eventually(() => linkOf(page), new RegExp(`^v=1&a=${a}&`));
   await shows(page, ".verdict", /^Winning/);
   await page.getByRole("application").press("ArrowDown");
   await page.keyboard.press("Enter");

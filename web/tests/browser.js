@@ -43,7 +43,8 @@ export async function open(browser, link, options = {}) {
     if (!/^(blob|data):/.test(address) && !address.startsWith(pageAddress)) faults.push(address);
   });
   await page.goto(link ? `${pageAddress}#${link}` : pageAddress.href);
-  await page.locator("main").waitFor();
+  // A slow link opens after the page appears, and an early action would overtake it.
+  await page.locator("[role=log] p, [role=alert]").first().waitFor({ state: "attached" });
   return { page, faults };
 }
 

@@ -80,8 +80,8 @@ pageTest("a bad link gets a message, and leaves the game", "a=7&b=9", {}, async 
     ["misère=1", /'misère' is not a setting/],
     ["view=<b>", /view cannot be '<b>'/],
     [`a=${markup}&b=2`, /Heap a: '<img src=x onerror=alert\(1\)>' is not a number/],
-    ["a=%E0%A4%A&b=%00", /Heap a: .* is not a number/],
     ["k=1&s=0", /s must be at least 1/],
+    ["a=%E0%A4%A&b=%00", /Heap a: .* is not a number/],
     ["step=1", /'1' is not two numbers/],
     ["a=10^100&b=10^100&ray=1,2", /too far out to search/],
   ];
@@ -149,3 +149,27 @@ pageTest(
     await shows(page, ".toast", "");
   },
 );
+
+pageTest("a new game follows a reply that was stopped", "a=4&b=4", {}, async (page) => {
+  await page.evaluate(() => {
+    const { prototype } = globalThis.Worker;
+    const { postMessage } = prototype;
+    prototype.postMessage = function (text) {
+      if (text.includes('"reply"'))
+        prototype.postMessage = postMessage; // never answered
+      else postMessage.call(this, text);
+    };
+    globalThis.isReplyLost = () => prototype.postMessage === postMessage;
+  });
+  await page.getByLabel("Computer").check();
+  await eventually(() => page.evaluate(() => globalThis.isReplyLost()), true);
+  await button(page, "Stop").click();
+  await shows(page, "[role=alert]", /Stopped/);
+  await button(page, "New game").click();
+  await shows(page, ".lead h2", "The computer wins");
+});
+
+pageTest("refused rules name the start", "a=10^100&b=10^99&view=sieve", {}, async (page) => {
+  await page.getByLabel("Variant").selectOption("Maharaja Nim");
+  await shows(page, "[role=alert]", /start, \(10\^100, 10\^99\), is too far out to search/);
+});

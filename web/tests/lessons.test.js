@@ -57,6 +57,8 @@ pageTest("each integer lands in exactly one sequence", "view=line", {}, async (p
   await eventually(() => landed(page, "upper"), []);
   await submit(page, { from: String(timesPhi(10n ** 100n) - 7n) });
   await shows(page, ".panel", /is the smaller heap of pair 10\^100,/);
+  await submit(page, { from: "10^100-14" });
+  await shows(page, ".sum", /= 99999…99993\.\d{3}…/); // not 10^100-7.774, which is less
   await submit(page, { k: "1" });
   await shows(page, ".chips", /α = 1\.414213…\s+β = 3\.414213…/);
   await submit(page, { s: "2" });

@@ -7,6 +7,7 @@ import {
   linkOf,
   locator,
   pageTest,
+  paintedIn,
   phone,
   positionOf,
   shows,
@@ -82,6 +83,8 @@ pageTest("a game by touching stones", "a=9&b=8&k=1", phone, async (page) => {
 
 pageTest("a game by keyboard alone, with each move announced", "", {}, async (page) => {
   await tabTo(page, page.getByRole("application"));
+  const at = await locator(page, 17, 13);
+  await eventually(() => paintedIn(page, "move", [[14, 11]], at), [[14, 11]]); // the marks are known
   await press(page, "ArrowLeft");
   await shows(page, "[role=log]", /\(14, 11\), legal move$/);
   await press(page, "ArrowDown", 2);

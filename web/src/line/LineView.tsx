@@ -10,7 +10,7 @@ import { view } from "../state/display";
 import { rules } from "../state/match";
 import { Complaint } from "../state/messages";
 import { words } from "../state/preferences";
-import { decimal, exact, pair, short, tail } from "../text/numbers";
+import { decimal, exact, inDigits, pair, tail } from "../text/numbers";
 
 const count = 40;
 const sequences = ["lower", "upper"] as const;
@@ -98,7 +98,8 @@ function Selected({ landing }: { landing: Landing }): JSX.Element {
             <p key={sequence} class="sum">
               <i class={`swatch ${sequence}`} />
               <span>
-                {short(n)} × {symbols.value[sequence]} = <b>{short(heaps[sequence])}</b>.{fraction}…
+                {inDigits(n)} × {symbols.value[sequence]} = <b>{inDigits(heaps[sequence])}</b>.
+                {fraction}…
               </span>
             </p>
           ),

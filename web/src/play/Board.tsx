@@ -65,9 +65,12 @@ function GrundyLegend(): JSX.Element | null {
   const colours = [0, 0.2, 0.4, 0.6, 0.8, 1].map(grundyColour);
   return (
     <p class="scale">
-      {words.value.overlays.grundy} <b>{short(least)}</b>
-      <i style={{ background: `linear-gradient(to right, ${colours.join()})` }} />
-      <b>{short(least + BigInt(scene.grundySpread.value))}</b>
+      {words.value.overlays.grundy}
+      <b>
+        {short(least)}
+        <i style={{ background: `linear-gradient(to right, ${colours.join()})` }} />
+        {short(least + BigInt(scene.grundySpread.value))}
+      </b>
       {hidden !== undefined && <span>{words.value.queenValue(hidden)}</span>}
     </p>
   );

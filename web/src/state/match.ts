@@ -1,7 +1,7 @@
 // The game being played: whose turn it is and what came before. The engine judges all of it.
 import { computed, effect, signal } from "@preact/signals";
 import { engines } from "../engine/engine";
-import { minus, type Position, type Rules, type Verdict } from "../engine/protocol";
+import { minus, type Position, Refusal, type Rules, type Verdict } from "../engine/protocol";
 import { watch } from "../engine/watch";
 import { type Ask, cancelCommand, command, complain } from "./command";
 import type { Opponent } from "./link";
@@ -89,7 +89,11 @@ function advance(turn: Turn): void {
 
 /** Checks that the engine can play this game, and gives the change that starts it. */
 export async function prepareGame(ask: Ask, under: Rules, start: Position): Promise<() => void> {
-  const turn = await turnAt(ask, start, under);
+  const turn = await turnAt(ask, start, under).catch((error: unknown) => {
+    // The sieve and the number line do not show the position that is in the way.
+    const tooFar = error instanceof Refusal && error.kind === "search";
+    throw tooFar ? new Complaint((say) => say.startTooFar(start)) : error;
+  });
   return () => {
     rules.value = under;
     opening.value = turn;
@@ -135,7 +139,8 @@ export function undo(): void {
 const computerPause = 650;
 
 effect(() => {
-  if (over.value || mover.value !== "computer") return;
+  // Reads `moves`, not `mover`, so that a new game asks again after a reply was stopped.
+  if (over.value || playerAfter(moves.value.length) !== "computer") return;
   const wanted = new AbortController();
   const ask: Ask = (question, request) => engines.game.ask(question, request, wanted.signal);
   const request = {

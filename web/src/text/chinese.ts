@@ -1,7 +1,7 @@
 import type { Position, Refusal, Rules } from "../engine/protocol";
 import type { Player } from "../state/match";
 import type { Words } from "./english";
-import { clipped, isAbridged, pair, short } from "./numbers";
+import { clipped, inDigits, isAbridged, pair, short } from "./numbers";
 
 const players = { you: "你", computer: "电脑", first: "先手", second: "后手" };
 
@@ -12,7 +12,8 @@ function amounts({ a, b }: Position): string {
 }
 
 function bothHeaps({ k, s }: Rules): string {
-  if (s > 1n) return `从两堆分别取 x 颗和 y 颗（x ≤ y ≤ ${short(s)}x${k ? ` + ${short(k)}` : ""}）`;
+  if (s > 1n)
+    return `从两堆分别取 x 颗和 y 颗（x ≤ y ≤ ${inDigits(s)}x${k ? ` + ${short(k)}` : ""}）`;
   return k ? `从两堆同时取，数量相差不超过 ${short(k)}` : "从两堆取同样多";
 }
 
@@ -109,6 +110,7 @@ export const chinese: Words = {
   misere: "反常规则：取最后一颗者输",
   stepsHelp: "例如马步是 1,2；射线还可走它的任意倍。多个走法用空格分开。",
   apply: "应用规则",
+  startTooFar: (start) => `这套规则没有公式，而对局的起点 ${pair(start)} 超出了搜索范围。`,
 
   board: "棋盘",
   boardKeys: "方向键选格，D 沿对角线后退，回车移动皇后。H 提示，U 悔棋。",

@@ -1,6 +1,6 @@
 import type { Fault, Position, Refusal, Rules } from "../engine/protocol";
 import type { Player } from "../state/match";
-import { clipped, isAbridged, pair, short } from "./numbers";
+import { clipped, inDigits, isAbridged, pair, short } from "./numbers";
 
 const players = { you: "You", computer: "The computer", first: "Player 1", second: "Player 2" };
 
@@ -11,7 +11,7 @@ function amounts({ a, b }: Position): string {
 }
 
 function bothHeaps({ k, s }: Rules): string {
-  if (s > 1n) return `x and y from both, with x ≤ y ≤ ${short(s)}x${k ? ` + ${short(k)}` : ""}`;
+  if (s > 1n) return `x and y from both, with x ≤ y ≤ ${inDigits(s)}x${k ? ` + ${short(k)}` : ""}`;
   return k ? `from both, at most ${short(k)} apart` : "the same number from both";
 }
 
@@ -92,6 +92,8 @@ export const english = {
   misere: "Misère: the last stone loses",
   stepsHelp: "More moves, such as 1,2 for a knight’s. A ray also allows its multiples.",
   apply: "Apply rules",
+  startTooFar: (start: Position): string =>
+    `These rules have no formula, and the game’s start, ${pair(start)}, is too far out to search.`,
 
   board: "Board",
   boardKeys:

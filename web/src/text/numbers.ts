@@ -17,10 +17,13 @@ export function exact(x: bigint): string {
 
 export const isAbridged = (x: bigint): boolean => exact(x).length > mostDigits;
 
-export function short(x: bigint): string {
-  const text = exact(x);
-  return text.length > mostDigits ? `${text.slice(0, 5)}…${text.slice(-5)}` : text;
-}
+const abridged = (text: string): string =>
+  text.length > mostDigits ? `${text.slice(0, 5)}…${text.slice(-5)}` : text;
+
+export const short = (x: bigint): string => abridged(exact(x));
+
+/** For a factor or a whole part, where `10^100-7` would read as another number. */
+export const inDigits = (x: bigint): string => abridged(String(x));
 
 /** Enough to tell a number from its neighbours. */
 export function tail(x: bigint): string {
@@ -34,5 +37,5 @@ export const clipped = (text: string): string =>
   text.length > 40 ? `${text.slice(0, 40)}…` : text;
 
 export function decimal(millionths: bigint): string {
-  return `${short(millionths / 1_000_000n)}.${String(millionths % 1_000_000n).padStart(6, "0")}…`;
+  return `${inDigits(millionths / 1_000_000n)}.${String(millionths % 1_000_000n).padStart(6, "0")}…`;
 }
