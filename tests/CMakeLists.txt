@@ -22,6 +22,9 @@ foreach(folder core formulas search game sequences text batch setter plot alloca
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
 endforeach()
 
+# The exception: this one spends its time in its own loop over 382 million pairs.
+set_source_files_properties(batch/exhaustive_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 find_package(WythoffGMP REQUIRED)
 target_link_libraries(allocation_tests PRIVATE wythoff::gmp)
 
