@@ -62,8 +62,13 @@ py::tuple reduce_game(const py::object& self) {
                      from_steps(rules.rays), game.options().search_limit, game.options().threads));
 }
 
+py::tuple reduce_rules(const Rules& rules) {
+  return py::make_tuple(py::module_::import("builtins").attr("getattr"),
+                        py::make_tuple(Game(rules), "rules"));
+}
+
 void bind_rules(py::module_& module) {
-  py::class_<Rules>(module, "Rules", "What a move is in a `Game`.")
+  py::class_<Rules>(module, "Rules", py::is_final(), "What a move is in a `Game`.")
       .def_readonly("k", &Rules::k)
       .def_readonly("s", &Rules::s)
       .def_readonly("misere", &Rules::misere)
@@ -76,6 +81,11 @@ void bind_rules(py::module_& module) {
 True
 )")
       .def("__eq__", std::equal_to<Rules>(), py::is_operator())
+      .def("__hash__",
+           [](const Rules& rules) {
+             return std::hash<Position>{}({rules.k, rules.s});
+           })
+      .def("__reduce__", reduce_rules)
       .def("__repr__", [](const Rules& rules) { return as_call("Rules", rules); });
 }
 
@@ -99,7 +109,7 @@ Threads can share a game. A pickle keeps all but `progress` and what searches ha
 
 py::class_<Game> bind_game(py::module_& module) {
   bind_rules(module);
-  py::class_<Game> game(module, "Game", game_help);
+  py::class_<Game> game(module, "Game", py::is_final(), game_help);
   game.def(py::init(&make_game), "k"_a = 0, "s"_a = 1, "misere"_a.noconvert() = false,
            "steps"_a = py::tuple(), "rays"_a = py::tuple(), "search_limit"_a = py::none(),
            "threads"_a = 0, "progress"_a = py::none())

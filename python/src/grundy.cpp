@@ -47,7 +47,7 @@ std::string_view grundy_method(const Game& game, const Integer& a, const Integer
 
 void bind_grundy(py::class_<Game>& game) {
   using namespace py::literals;
-  game.def("grundy", &Game::grundy, "a"_a, "b"_a, py::call_guard<py::gil_scoped_release>(),
+  game.def("grundy", &Game::grundy, "a"_a, "b"_a, py::call_guard<ReleasedGil>(),
            R"(The Sprague-Grundy value. Not for misere play.
 
 >>> Game().grundy(1, 10**100) == 10**100 + 1

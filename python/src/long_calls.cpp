@@ -1,6 +1,7 @@
 #include "long_calls.hpp"
 
 #include <chrono>
+#include <thread>
 
 namespace wythoff::python {
 namespace {
@@ -14,13 +15,40 @@ bool is_time_for_signals() {
   return true;
 }
 
+/// Once the interpreter has ended, taking the GIL unwinds the thread, which no destructor survives.
+/// So the thread waits for the process to exit instead.
+template <class Take>
+void take_gil_or_sleep(Take take) {
+  try {
+    take();
+  } catch (...) {
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
+}
+
+class HeldGil {
+ public:
+  HeldGil() {
+    take_gil_or_sleep([&] { state_ = PyGILState_Ensure(); });
+  }
+  HeldGil(const HeldGil&) = delete;
+  HeldGil& operator=(const HeldGil&) = delete;
+  ~HeldGil() { PyGILState_Release(state_); }
+
+ private:
+  PyGILState_STATE state_{};
+};
+
 void delete_with_gil(const py::object* object) {
-  const PyGILState_STATE state = PyGILState_Ensure();
+  const HeldGil held;
   delete object;
-  PyGILState_Release(state);
 }
 
 }  // namespace
+
+ReleasedGil::~ReleasedGil() {
+  take_gil_or_sleep([&] { PyEval_RestoreThread(state_); });
+}
 
 std::function<bool(const Progress&)> interruptible(py::object callback) {
   std::shared_ptr<const py::object> shared;
@@ -30,7 +58,7 @@ std::function<bool(const Progress&)> interruptible(py::object callback) {
   }
   return [shared](const Progress& progress) {
     if (!shared && !is_time_for_signals()) return true;
-    const py::gil_scoped_acquire acquired;
+    const HeldGil held;
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
     if (!shared) return true;
     const py::object reply =

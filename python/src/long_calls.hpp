@@ -5,6 +5,19 @@
 
 namespace wythoff::python {
 
+/// Releases the GIL for its lifetime. pybind11's own guard would abort the process where a daemon
+/// thread comes back to an interpreter that has ended.
+class ReleasedGil {
+ public:
+  ReleasedGil() : state_(PyEval_SaveThread()) {}
+  ReleasedGil(const ReleasedGil&) = delete;
+  ReleasedGil& operator=(const ReleasedGil&) = delete;
+  ~ReleasedGil();
+
+ private:
+  PyThreadState* state_;
+};
+
 /// For `Options::progress`: raises what a signal handler raises, and calls `callback` unless it is
 /// None. It may be copied and destroyed without the GIL.
 std::function<bool(const Progress&)> interruptible(py::object callback);
@@ -15,7 +28,7 @@ bool is_quick(const Game& game, const Integer& size);
 
 template <class Work>
 auto without_gil(Work work) {
-  const py::gil_scoped_release released;
+  const ReleasedGil released;
   return work();
 }
 
@@ -35,7 +48,8 @@ class Iterator {
   /// `convert` makes each item a Python value.
   template <class Convert>
   static void bind(py::module_& module, const char* name, Convert convert) {
-    py::class_<Iterator>(module, name)
+    py::class_<Iterator>(module, name, py::is_final())
+        .def("__reduce__", refuse_pickling)
         .def("__iter__", [](py::object self) { return self; })
         .def("__next__", [convert](Iterator& self) { return convert(self.next()); });
   }

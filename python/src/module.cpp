@@ -1,5 +1,6 @@
 #include "bindings.hpp"
 #include "core/message.hpp"
+#include "long_calls.hpp"
 
 namespace wythoff::python {
 namespace {
@@ -38,8 +39,7 @@ PYBIND11_MODULE(_engine, module) {
   bind_grundy(game);
   bind_sequences(module);
 
-  module.def("parse_integer", parse_integer, py::arg("text"),
-             py::call_guard<py::gil_scoped_release>(),
+  module.def("parse_integer", parse_integer, py::arg("text"), py::call_guard<ReleasedGil>(),
              R"(Reads a number as the command does.
 
 >>> parse_integer("2^64-1")

@@ -46,7 +46,8 @@ std::string show_moves(const MoveRange& range) {
 void bind_moves(py::module_& module) {
   Iterator<Moves>::bind(module, "_MoveIterator", from_position);
   Iterator<Pairs>::bind(module, "_PairIterator", from_position);
-  py::class_<MoveRange>(module, "Moves", R"(The positions that winning moves reach, ascending.
+  py::class_<MoveRange>(module, "Moves", py::is_final(),
+                        R"(The positions that winning moves reach, ascending.
 
 They are computed as they are read, since there can be astronomically many.
 
@@ -58,6 +59,7 @@ They are computed as they are read, since there can be astronomically many.
            [](const MoveRange& range) { return Iterator<Moves>(range.moves, range.quick); })
       .def("__bool__", [](const MoveRange& range) { return !range.moves.empty(); })
       .def("__repr__", show_moves)
+      .def("__reduce__", refuse_pickling)
       .def(
           "empty", [](const MoveRange& range) { return range.moves.empty(); },
           "Whether there is none.")

@@ -6,7 +6,7 @@ namespace wythoff::python {
 namespace {
 
 using namespace py::literals;
-using Released = py::call_guard<py::gil_scoped_release>;
+using Released = py::call_guard<ReleasedGil>;
 
 py::object from_term(const Term& term) {
   return record("Term", term.n, term.value, to_string(term.method));
@@ -33,17 +33,20 @@ py::list catalogue() {
 }
 
 void bind_beatty(py::module_& module) {
-  py::class_<Beatty>(module, "Beatty",
+  py::class_<Beatty>(module, "Beatty", py::is_final(),
                      R"(The sequence floor(n * x) of a positive x = (p + q*sqrt(d)) / r.
+
+It also takes x as text, as `parse_beatty` does.
 
 >>> phi = Beatty(1, 1, 5, 2)
 >>> [term.value for term in phi.terms(1, 5)]
 [1, 3, 4, 6, 8]
 >>> phi.complement()
-parse_beatty('(3+sqrt(5))/2')
+Beatty('(3+sqrt(5))/2')
 )")
       .def(py::init<const Integer&, const Integer&, const Integer&, const Integer&>(), "p"_a, "q"_a,
            "d"_a, "r"_a)
+      .def(py::init(&parse_beatty), "text"_a)
       .def("term", &Beatty::term, "n"_a, Released(), "floor(n * x), for any n >= 0.")
       .def("terms", terms<Beatty>, "start"_a, "count"_a,
            "An iterator over `count` `Term`s from index `start`.")
@@ -51,9 +54,14 @@ parse_beatty('(3+sqrt(5))/2')
            "The sequence of the other positive integers, for an irrational x > 1.")
       .def("is_rational", &Beatty::is_rational, "Whether x is a fraction.")
       .def("__eq__", std::equal_to<Beatty>(), py::is_operator())
+      .def("__hash__",
+           [](const Beatty& beatty) { return std::hash<Integer>{}(beatty.term(UINT32_MAX)); })
+      .def("__reduce__",
+           [](const py::object& self) {
+             return py::make_tuple(py::type::of(self), py::make_tuple(py::str(self)));
+           })
       .def("__str__", &Beatty::to_string)
-      .def("__repr__",
-           [](const Beatty& beatty) { return "parse_beatty('" + beatty.to_string() + "')"; });
+      .def("__repr__", [](const Beatty& beatty) { return "Beatty('" + beatty.to_string() + "')"; });
   module.def("parse_beatty", parse_beatty, "text"_a, Released(),
              R"(The `Beatty` sequence of a number given as text.
 
@@ -68,7 +76,7 @@ void bind_sequences(py::module_& module) {
   Iterator<Terms>::bind(module, "_TermIterator", from_term);
   bind_beatty(module);
   py::class_<Sequence>(
-      module, "Sequence",
+      module, "Sequence", py::is_final(),
       R"(A sequence of `sequence_catalogue()`, under the rules and options of `game`.
 
 >>> Sequence("A000201").term(4), Sequence("upper", Game(k=1)).term(4)
@@ -77,6 +85,7 @@ void bind_sequences(py::module_& module) {
       .def(py::init(&make_sequence), "name"_a, "game"_a = py::none())
       .def_property_readonly("info",
                              [](const Sequence& sequence) { return from_info(sequence.info()); })
+      .def("__reduce__", refuse_pickling)
       .def("term", &Sequence::term, "n"_a, Released(), "Term `n`, from the sequence's offset on.")
       .def("terms", terms<Sequence>, "start"_a, "count"_a,
            "An iterator over `count` `Term`s from index `start`.");

@@ -36,11 +36,16 @@ py::int_ from_integer(const Integer& x) {
 }
 
 Position to_position(py::handle value) {
-  if (!py::isinstance<py::sequence>(value) || py::len(value) != 2) {
+  if (!py::isinstance<py::sequence>(value) || PyBytes_Check(value.ptr()) || py::len(value) != 2) {
     refuse_type("two integers, such as (3, 5)", value);
   }
   const auto heaps = py::reinterpret_borrow<py::sequence>(value);
   return {to_integer(py::object(heaps[0])), to_integer(py::object(heaps[1]))};
+}
+
+void refuse_pickling(py::handle self) {
+  throw py::type_error(
+      concat("cannot pickle ", Py_TYPE(self.ptr())->tp_name, "; make a list of its items"));
 }
 
 py::object from_position(const Position& position) {

@@ -18,6 +18,9 @@ py::int_ from_integer(const Integer& x);
 Position to_position(py::handle value);
 py::object from_position(const Position& position);
 
+/// A `__reduce__` that raises `TypeError`. Without one, the old protocols abort in pybind11.
+void refuse_pickling(py::handle self);
+
 /// An instance of a class in _values.py.
 template <class... Fields>
 py::object record(const char* name, const Fields&... fields) {

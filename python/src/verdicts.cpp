@@ -14,7 +14,8 @@ namespace {
 using Words = std::span<const std::uint64_t>;
 
 bool is_array(py::handle value) {
-  return !PyLong_Check(value.ptr()) && py::getattr(value, "ndim", py::int_(0)).cast<int>() > 0;
+  if (PyLong_Check(value.ptr())) return false;
+  return py::getattr(value, "ndim", py::int_(0)).cast<int>() > 0 || py::hasattr(value, "mask");
 }
 
 bool is_losing_position(const Game& game, const Integer& a, const Integer& b) {
@@ -93,7 +94,7 @@ void decide_words(const Game& game, const py::buffer& a, bool a_is_signed, const
   const auto check_signals = interruptible(py::none());
 
   constexpr std::size_t block = 1024;  // stays in the first cache for the check of signs
-  const py::gil_scoped_release released;
+  const ReleasedGil released;
   for (std::size_t i = 0; i < losing.size(); i += block) {
     const std::size_t size = std::min(block, losing.size() - i);
     if (a_is_signed) require_no_sign(xs.subspan(i, size));

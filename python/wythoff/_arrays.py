@@ -1,5 +1,6 @@
 """The calls that take or give NumPy arrays. Only they import this module, and so NumPy."""
 
+from operator import index
 from typing import Any
 
 try:
@@ -16,10 +17,13 @@ _CHUNK = 1 << 20
 _OPERAND_FLAGS: Any = [["readonly", "contig", "aligned"]] * 2 + [["writeonly", "contig"]]
 
 
-def _heaps(given: object) -> NDArray[Any]:
+def _heaps(given: Any) -> NDArray[Any]:
+    if isinstance(given, bool):
+        raise TypeError("heaps must be integers, not bool")
     if hasattr(given, "mask") and np.ma.is_masked(given):
         raise ValueError("a masked heap has no verdict; fill or drop it first")
-    heaps = np.asarray(given)
+    # NumPy's guess at a type for plain Python values could round them, or take True for 1.
+    heaps = np.asarray(given if hasattr(given, "ndim") else index(given))
     if heaps.dtype.kind not in "iuO":
         raise TypeError(f"heaps must be integers, not {heaps.dtype}")
     return heaps

@@ -53,9 +53,10 @@ def test_arrays_of_other_things_are_refused(dtype):
         Game().is_losing(heaps, np.array([2, 1]))
 
 
-def test_a_float_beside_an_array_is_refused():
+@pytest.mark.parametrize("other", [5.0, True, [True, 5]])
+def test_only_an_integer_goes_beside_an_array(other):
     with pytest.raises(TypeError):
-        Game().is_losing(np.array([3]), 5.0)
+        Game().is_losing(np.array([3]), other)
 
 
 @pytest.mark.parametrize("dtype", ["i1", "i8", object])

@@ -118,6 +118,11 @@ def test_pickles(protocol):
     copy = pickle.loads(pickle.dumps(game, protocol))
     assert (copy.rules, copy.options) == (game.rules, game.options)
     assert copy.rules != Game().rules
+    for value in (game.rules, wythoff.Beatty("phi"), wythoff.Position(3, 5)):
+        assert {pickle.loads(pickle.dumps(value, protocol))} == {value}
+    for lazy in (Game().winning_moves(5, 8), Game().pairs(), wythoff.Sequence("lower")):
+        with pytest.raises(TypeError, match="cannot pickle"):
+            pickle.dumps(lazy, protocol)
 
 
 def test_a_stored_pickle_still_opens():

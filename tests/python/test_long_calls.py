@@ -1,6 +1,7 @@
 """Threads, progress and Ctrl-C."""
 
 import signal
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -52,3 +53,21 @@ def test_threads_share_a_game():
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda x: game.partner(game.partner(x)), heaps)) == list(heaps)
         assert list(pool.map(game.pair, range(5))) == [(0, 0), (1, 3), (2, 6), (4, 5), (7, 10)]
+
+
+@pytest.mark.parametrize("heap", [5, 20_000])
+def test_a_daemon_thread_may_be_in_a_call_at_exit(shell, heap):
+    program = f"""
+import sys, threading, time, wythoff
+def ask():
+    while True:
+        wythoff.Game().grundy({heap}, {heap})
+class SlowToEnd:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.2)
+sys.slow = SlowToEnd()
+threading.Thread(target=ask, daemon=True).start()
+time.sleep(0.1)
+print("done")
+"""
+    assert shell(sys.executable, "-c", program) == "done\n"
