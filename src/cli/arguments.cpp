@@ -28,6 +28,11 @@ Position read_number_pair(std::string_view text, std::string_view place) {
     throw InvalidArgument(
         concat(place, ": ", quote(text), " is not two numbers with a comma between, as in 3,5"));
   }
+  if (text.size() == comma + 4 && text[comma + 1] == '0') {
+    throw InvalidArgument(
+        concat(place, ": ", quote(text),
+               " is ambiguous: one number, or two? Leave out the comma or the leading zeros"));
+  }
   return {read_number(text.substr(0, comma), place), read_number(text.substr(comma + 1), place)};
 }
 

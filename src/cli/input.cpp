@@ -58,10 +58,13 @@ void answer_input(const Arguments& arguments, Job job, Output& out,
   }
 }
 
-void for_each_position(const Arguments& arguments, const Game& game, Output& out,
-                       const std::function<void(const Game&, const Case&)>& visit) {
-  const auto answer = [&](const Game& own, const Case& found, Output&) { visit(own, found); };
-  answer_input(arguments, {.game = game, .answer = answer}, out);
+void print_json_start(const Case& found, Output& out) {
+  out.print(R"({"a":")", found.position.a, R"(","b":")", found.position.b, '"');
+  if (found.k) out.print(R"(,"k":")", *found.k, '"');
+}
+
+void print_json_end(Method method, Output& out) {
+  out.line(R"(,"method":")", to_string(method), R"("})");
 }
 
 }  // namespace wythoff::cli

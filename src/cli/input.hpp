@@ -12,9 +12,9 @@ namespace wythoff::cli {
 void answer_input(const Arguments& arguments, Job job, Output& out,
                   const std::optional<Judge>& judge = {});
 
-/// `answer_input` for a plain callback, which is called once a position, in order, on this thread.
-/// It gets `game`, or a copy with the `k` that the file gives the position.
-void for_each_position(const Arguments& arguments, const Game& game, Output& out,
-                       const std::function<void(const Game&, const Case&)>& visit);
+/// The two ends of a case's line of JSON; each key between them starts with a comma. `Json` would
+/// take ten times as long as an answer, and nothing here needs an escape.
+void print_json_start(const Case& found, Output& out);
+void print_json_end(Method method, Output& out);
 
 }  // namespace wythoff::cli

@@ -96,9 +96,6 @@ class VerdictBatch {
 };
 
 TEST(Exhaustive, EveryPairUpToABillionLosesAndItsNeighboursWin) {
-#ifndef __OPTIMIZE__
-  GTEST_SKIP() << "this takes many minutes unless it is compiled with optimisation";
-#endif
   Recurrence recurrence;
   VerdictBatch losing(true);
   VerdictBatch winning(false);

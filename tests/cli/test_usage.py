@@ -39,6 +39,7 @@ def test_every_command_has_help_with_examples(answer):
         ("partner 1 -s 0", "s must be at least 1"),
         ("partner 1 --step 0,0", "takes no stone"),
         ("partner 1 --ray 3", "--ray: '3' is not two numbers"),
+        ("sum 1,000", "'1,000' is ambiguous"),
         ("solve 1 2 --threads 0", "--threads must be from 1"),
     ],
 )

@@ -51,14 +51,12 @@ void fill_table_for_input(const Arguments& arguments, const Game& game) {
   }
 }
 
-/// Written by hand, since `Json` would take longer than the look-up.
 void print_grundy_as_json(const Game& game, const Case& found, Output& out) {
   const auto& [a, b] = found.position;
   const Integer value = game.grundy(a, b);
-  out.print(R"({"a":")", a, R"(","b":")", b);
-  if (found.k) out.print(R"(","k":")", *found.k);
-  out.line(R"(","value":")", value, R"(","method":")", to_string(game.grundy_method(a, b)),
-           R"("})");
+  print_json_start(found, out);
+  out.print(R"(,"value":")", value, '"');
+  print_json_end(game.grundy_method(a, b), out);
 }
 
 void print_grundy(const Game& game, const Case& found, Output& out) {

@@ -17,18 +17,17 @@ void print_moves(const Game& game, const Case& found, std::uint64_t most, Output
   out.line();
 }
 
-/// Written by hand, so that a list of any length streams out.
 void print_moves_as_json(const Game& game, const Case& found, std::uint64_t most, Output& out) {
   const auto& [a, b] = found.position;
   const Moves moves = game.winning_moves(a, b);
   const bool losing = game.is_losing(a, b);  // in misere play `0 0` wins with no move
-  out.print(R"({"a":")", a, R"(","b":")", b);
-  if (found.k) out.print(R"(","k":")", *found.k);
-  out.print(R"(","losing":)", losing ? "true" : "false", R"(,"moves":[)");
+  print_json_start(found, out);
+  out.print(R"(,"losing":)", losing ? "true" : "false", R"(,"moves":[)");
   list_moves(moves, most, [&](std::uint64_t index, const Position& to) {
     out.print(index == 0 ? "" : ",", R"({"a":")", to.a, R"(","b":")", to.b, R"("})");
   });
-  out.line(R"(],"count":")", moves.count(), R"(","method":")", to_string(game.method()), R"("})");
+  out.print(R"(],"count":")", moves.count(), '"');
+  print_json_end(game.method(), out);
 }
 
 int run_moves(const Arguments& arguments, Output& out) {

@@ -10,14 +10,11 @@ void print_verdict(const Game& game, const Case& found, Output& out) {
   out.line(game.is_losing(found.position.a, found.position.b) ? '0' : '1');
 }
 
-/// Written by hand: `Json` would take ten times as long, and nothing here needs an escape.
 void print_verdict_as_json(const Game& game, const Case& found, Output& out) {
-  const auto& [a, b] = found.position;
-  const bool losing = game.is_losing(a, b);
-  out.print(R"({"a":")", a, R"(","b":")", b);
-  if (found.k) out.print(R"(","k":")", *found.k);
-  out.line(R"(","losing":)", losing ? "true" : "false", R"(,"method":")", to_string(game.method()),
-           R"("})");
+  const bool losing = game.is_losing(found.position.a, found.position.b);
+  print_json_start(found, out);
+  out.print(R"(,"losing":)", losing ? "true" : "false");
+  print_json_end(game.method(), out);
 }
 
 void require_judge_alone(const Arguments& arguments) {
