@@ -80,11 +80,20 @@ std::optional<Case> PositionParser::read_line(std::string_view line) {
 
 void PositionParser::scan(std::string_view line, bool allows_comment) {
   line_ = line;
-  if (!splitter_.scan(line, allows_comment)) {
+  if (!splitter_.scan(line, allows_comment && !has_hash_cell(line))) {
     refuse({line_number_, 1}, concat("the line has over ", FieldSplitter::max_tokens,
                                      " words and separators, but must be one position; for "
                                      "a judge's format use --judge"));
   }
+}
+
+bool PositionParser::has_hash_cell(std::string_view line) {
+  if (heading_.header ? heading_.header->separator != Separator::tab : cases() > 0) return false;
+  const std::size_t hash = line.find('#');
+  if (hash == std::string_view::npos || !line.substr(hash).starts_with("#\t")) return false;
+  if (heading_.header) return true;
+  const auto header = splitter_.scan(line, false) ? read_header(splitter_, true) : std::nullopt;
+  return header && header->columns.separator == Separator::tab;
 }
 
 bool PositionParser::ends_heading() {
@@ -201,7 +210,11 @@ PositionParser::Fields PositionParser::split_row(const Columns& columns) {
              (guess == Separator::comma || cell_separator_ == Separator::semicolon)) {
     return splitter_.split(*cell_separator_);
   }
-  return splitter_.split(guess);
+  const Fields fields = splitter_.split(guess);
+  // Tabs in a row may only align the numbers, unless that leaves the row short: a cell is empty.
+  const bool has_empty_cell = guess == Separator::blanks && cell_separator_ == Separator::tab &&
+                              fields.size() < columns.count && splitter_.has(Separator::tab);
+  return has_empty_cell ? splitter_.split(Separator::tab) : fields;
 }
 
 Case PositionParser::read_row() {

@@ -46,6 +46,8 @@ class PositionParser final : public Parser {
 
   std::optional<Case> read_line(std::string_view line);
   void scan(std::string_view line, bool allows_comment = true);
+  /// Whether a `#` before a tab is part of a table of tab-separated cells, and so no comment.
+  bool has_hash_cell(std::string_view line);
 
   /// False for a title or a header.
   bool ends_heading();

@@ -88,6 +88,13 @@ TEST(Positions, HeadersSelectColumns) {
   expect_all_read_as("3 5;4 7;", {"a b note\n3 5 x\n4 7", "a,b,note\n3,5,\n4,7"});
 }
 
+TEST(Positions, AHashBeforeATabMayBeACell) {
+  expect_all_read_as("3 5;4 7;",
+                     {"#\ta\tb\n1\t3\t5\n2\t4\t7", "Game #\tb\ta\n1\t5\t3\n2\t7\t4",
+                      "id\ta\tb\n#\t3\t5\n# a comment\n#\t4\t7",
+                      "#\tcomment\n3\t5\t#\tone\n#\ta\tb\n4\t7", "#\ta\tb\n3\t5\n4\t7"});
+}
+
 TEST(Positions, NoRowIsDropped) {
   expect_refusals({{"NA,5\n4,7", "f:1:1:", "not a number"},
                    {"Title\nnot known,5\n4,7", "f:2:1:", "not a number"},
@@ -117,6 +124,8 @@ TEST(Positions, NoRowIsShifted) {
   expect_refusals({{"2\n3 5", "f:1:1:", "--judge"},
                    {"3 5 1", "f:1:5:", "--judge"},
                    {"3,,5", "f:1:3:", "missing"},
+                   {"a\tb\tk\n3\t\t5", "f:2:3:", "heap is missing"},
+                   {"a\tb\tk\n1\t2\t0\n\t3\t5", "1 2 0;f:3:1:", "heap is missing"},
                    {",3,5", "f:1:1:", "missing"},
                    {"3,0;5,0\n4,0;", "3 5;f:2:5:", "missing"},
                    {"3\t5\n1,234\t", "3 5;f:2:7:", "missing"},
