@@ -11,7 +11,7 @@ import wythoff
 from wythoff import Game
 
 LONG_CALLS = {
-    "sieve": ({"rays": [(1, 2)]}, lambda game: game.partner(4_000_000)),
+    "sieve": ({"rays": [(1000, 1618)]}, lambda game: game.partner(10**7)),
     "table": ({}, lambda game: game.grundy(30_000, 30_000)),
     "threaded table": ({"threads": 3, "k": 1}, lambda game: game.grundy(9_000, 9_000)),
     "numeration": ({"s": 2}, lambda game: game.winning_moves(10**99_000, 10**99_000)),
@@ -19,15 +19,22 @@ LONG_CALLS = {
 long_calls = pytest.mark.parametrize(("rules", "call"), LONG_CALLS.values(), ids=LONG_CALLS)
 
 
+@pytest.fixture
+def ctrl_c_raises():
+    """Python ignores SIGINT where a shell has started it in the background."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @long_calls
-def test_ctrl_c_from_another_thread_stops_it(rules, call):
+def test_ctrl_c_from_another_thread_stops_it(rules, call, ctrl_c_raises):
     """That thread can only run if the call has released the GIL."""
     game = Game(**rules)
     timer = threading.Timer(0.05, signal.raise_signal, [signal.SIGINT])
     with pytest.raises(KeyboardInterrupt):
         timer.start()
-        while True:
-            call(game)
+        call(game)
     timer.join()
     assert game.is_losing(0, 0)
     assert game.grundy(1, 1) == 2
