@@ -107,7 +107,7 @@ def run_small_heaps() -> None:
         contest_solution("contest_poj1067", path, answers),
         solve(answers, "--threads", "1", path),
         checked(answers, ["env", "WYTHOFF_PORTABLE=1", WYTHOFF, "solve", "--threads", "1", path]),
-        runs=5,
+        runs=21,
     )
     report_speedup(f"{work}, one thread", single, "the baseline", baseline, 3)
     report("The same without AVX2", f"{baseline / portable:.2f}× as fast as the baseline")
