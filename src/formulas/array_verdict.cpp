@@ -4,6 +4,8 @@
 #include <cstring>
 #include <type_traits>
 
+#include "formulas/word_verdict.hpp"
+
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
@@ -28,26 +30,10 @@ std::uint64_t t_at(OwnT rule, std::size_t i) {
   return std::min(rule.k[i], UINT64_MAX - 1) + 1;  // as in `word_t`
 }
 
-/// `is_losing_word` with no branch, since verdicts in bulk cannot be predicted. A pair has
-/// `n <= a < 2n`, which keeps the bound on its gap within a word.
-[[gnu::always_inline]] inline bool is_losing_lane(std::uint64_t x, std::uint64_t y,
-                                                  std::uint64_t t) {
-  __extension__ using Wide = unsigned __int128;
-  const std::uint64_t a = x < y ? x : y;
-  const std::uint64_t b = a ^ x ^ y;
-  const std::uint64_t n = (b - a) / t;
-  const std::uint64_t excess = a - n;
-  const Wide gap = Wide{n} * a - Wide{b} * excess;
-  const int is_pair = int{n * t == b - a} & int{excess < n} &
-                      int{static_cast<std::uint64_t>(gap >> 64) == 0} &
-                      int{static_cast<std::uint64_t>(gap) - 1 < b - n + excess};
-  return (is_pair | int{b == 0}) != 0;
-}
-
 template <class Rule>
 void decide_portably(Words a, Words b, Rule rule, std::span<bool> out, std::size_t from) {
   for (std::size_t i = from; i < out.size(); ++i)
-    out[i] = is_losing_lane(a[i], b[i], t_at(rule, i));
+    out[i] = is_losing_word(a[i], b[i], t_at(rule, i));
 }
 
 #ifdef __x86_64__
@@ -153,7 +139,7 @@ template <class Rule>
       store_verdicts(wide_pair_lanes(x, y), x + y, &out[i]);
     } else {
       for (std::size_t j = 0; j < 4; ++j) {
-        out[i + j] = is_losing_lane(a[i + j], b[i + j], t_at(rule, i + j));
+        out[i + j] = is_losing_word(a[i + j], b[i + j], t_at(rule, i + j));
       }
     }
   }

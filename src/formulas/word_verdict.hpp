@@ -14,20 +14,22 @@ inline std::uint64_t word_t(const Integer& k) {
 }
 
 /// Whether `(a, b)` with `b = a + t*n` is pair `n` of normal play, for any words: the product test
-/// of `BeattySolver`, rearranged so that no term passes 128 bits.
+/// of `BeattySolver`, rearranged so that no product passes 128 bits. If `gap` is 0 or less, `gap -
+/// 1` wraps to at least 2^65 - 2, which no bound passes. It has no branch, as verdicts cannot be
+/// predicted.
 constexpr bool is_word_pair(std::uint64_t a, std::uint64_t b, std::uint64_t n) {
   using Wide = detail::UInt128;
-  if (n == 0 || a < n) return b == 0;
   const Wide gap = Wide{n} * a - Wide{b} * (a - n);  // n(a + b) - ab
-  return Wide{n} * a > Wide{b} * (a - n) && gap <= Wide{a - n} + (b - n);
+  return ((int{n <= a} & int{gap - 1 < Wide{a - n} + (b - n)}) | int{b == 0}) != 0;
 }
 
 /// The verdict of normal play with `t = k + 1`, over the whole 64-bit range.
-constexpr bool is_losing_word(std::uint64_t x, std::uint64_t y, std::uint64_t t = 1) {
+[[gnu::always_inline]] constexpr bool is_losing_word(std::uint64_t x, std::uint64_t y,
+                                                     std::uint64_t t = 1) {
   const std::uint64_t a = std::min(x, y);
-  const std::uint64_t b = std::max(x, y);
-  if (t == 1) return is_word_pair(a, b, b - a);
-  return (b - a) % t == 0 && is_word_pair(a, b, (b - a) / t);
+  const std::uint64_t b = a ^ x ^ y;
+  const std::uint64_t n = (b - a) / t;
+  return (int{n * t == b - a} & int{is_word_pair(a, b, n)}) != 0;
 }
 
 }  // namespace wythoff
