@@ -32,7 +32,6 @@ def shell_examples(page):
 @pages_with("console")
 def test_shell_examples(page, binary, tmp_path):
     environment = {**os.environ, "PATH": f"{Path(binary).parent}:{os.environ['PATH']}"}
-    (tmp_path / "scripts").symlink_to(ROOT / "scripts")
     for command, shown in shell_examples(page):
         result = subprocess.run(
             ["bash", "-c", command],
@@ -70,3 +69,8 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)$", linked.read_text(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
+
+
+def test_the_first_command_of_the_readme_prints_only_the_answer(shell, tmp_path):
+    assert "\nscripts/run solve 8 4 " in (ROOT / "README.md").read_text()
+    assert shell(ROOT / "scripts" / "run", "solve", 8, 4, cwd=tmp_path) == "1\n"
