@@ -84,7 +84,7 @@ use_python_tools() {
 
 # Installs the Python package from this checkout, beside those tools.
 install_python_package() {
-  need_packages "${build_packages[@]}"
+  need_packages "${build_packages[@]}" ninja-build
   use_python_tools
   quietly python -m pip install --no-build-isolation --no-index --force-reinstall \
     --config-settings=build-dir=build/python "$root"
