@@ -1,7 +1,20 @@
-# The library: no I/O and no globals, and it all builds for the browser.
+option(WYTHOFF_ASSERTIONS "Check the invariants, at some cost in speed" OFF)
+
+# The folder of src/platform that talks to the operating system.
+if(EMSCRIPTEN)
+  set(platform browser)
+else()
+  set(platform posix)
+endif()
+
+# The library: no I/O, and it all builds for the browser.
 add_library(wythoff)
 add_library(wythoff::wythoff ALIAS wythoff)
-wythoff_sources(wythoff core formulas search game sequences)
+wythoff_sources(wythoff core kernels formulas sieve grundy game sequences)
+target_sources(wythoff PRIVATE platform/${platform}/machine.cpp)
+if(WYTHOFF_ASSERTIONS)
+  target_compile_definitions(wythoff PUBLIC $<BUILD_INTERFACE:WYTHOFF_ASSERTIONS>)
+endif()
 target_include_directories(wythoff PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -6,7 +6,7 @@ target_include_directories(wythoff_test_support PUBLIC .)
 target_link_libraries(wythoff_test_support PUBLIC wythoff GTest::gtest)
 
 # One program for each folder.
-foreach(folder core formulas search game sequences text batch setter plot allocation)
+foreach(folder core kernels formulas sieve game sequences text batch setter plot allocation)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources)
     continue()
@@ -23,7 +23,7 @@ foreach(folder core formulas search game sequences text batch setter plot alloca
 endforeach()
 
 # The exception: this one spends its time in its own loop over 382 million pairs.
-set_source_files_properties(batch/exhaustive_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(kernels/exhaustive_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 find_package(WythoffGMP REQUIRED)
 target_link_libraries(allocation_tests PRIVATE wythoff::gmp)

@@ -10,7 +10,8 @@ class InvalidArgument : public std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
-/// A sound question past a stated limit. Thrown before the work starts.
+/// A sound question past a stated limit. It comes before the work wherever the cost can be
+/// foreseen.
 class LimitExceeded : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

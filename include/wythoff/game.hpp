@@ -9,9 +9,14 @@
 #include <wythoff/sum.hpp>
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace wythoff {
+
+namespace detail {
+struct GameInternals;
+}  // namespace detail
 
 /// Answers questions about one set of rules, exactly, by the best method that they allow.
 ///
@@ -36,6 +41,11 @@ class Game {
 
   /// Whether the player to move loses under best play.
   [[nodiscard]] bool is_losing(const Integer& a, const Integer& b) const;
+
+  /// Sets `losing[i]` to 1 if `(a[i], b[i])` loses, and else to 0. The three spans have one length.
+  /// For any rules; normal play with any `k` uses the CPU's vector instructions.
+  void are_losing(std::span<const std::uint64_t> a, std::span<const std::uint64_t> b,
+                  std::span<std::uint8_t> losing) const;
 
   /// The losing positions that one move reaches.
   [[nodiscard]] Moves winning_moves(const Integer& a, const Integer& b) const;
@@ -74,6 +84,7 @@ class Game {
   [[nodiscard]] Sum sum(const std::vector<Part>& parts) const;
 
  private:
+  friend struct detail::GameInternals;
   struct State;
   std::shared_ptr<const State> state_;
 };

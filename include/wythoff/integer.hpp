@@ -15,11 +15,13 @@ namespace wythoff {
 
 namespace detail {
 
-__extension__ using Int128 = __int128;
-__extension__ using UInt128 = unsigned __int128;
-
+/// The 128-bit integers, where the compiler has them.
 template <class T>
-concept DoubleWord = std::is_same_v<T, Int128> || std::is_same_v<T, UInt128>;
+#ifdef __SIZEOF_INT128__
+concept DoubleWord = std::is_same_v<T, __int128_t> || std::is_same_v<T, __uint128_t>;
+#else
+concept DoubleWord = false;
+#endif
 
 template <class T>
 concept Word = std::is_integral_v<T> && !std::is_same_v<T, bool> && !DoubleWord<T>;
@@ -45,8 +47,8 @@ class Integer {
 
   template <detail::DoubleWord T>
   Integer(T value)
-      : Integer(join(static_cast<std::conditional_t<std::is_same_v<T, detail::Int128>, std::int64_t,
-                                                    std::uint64_t>>(value >> 64),
+      : Integer(join(static_cast<std::conditional_t<(T{0} - 1 < 0), std::int64_t, std::uint64_t>>(
+                         value >> 64),
                      static_cast<std::uint64_t>(value))) {}
 
   /// Plain digits in base 10 or 16, with no sign and no limit on length. See also `parse_integer`.

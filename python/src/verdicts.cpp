@@ -4,8 +4,6 @@
 #include "bindings.hpp"
 #include "core/heaps.hpp"
 #include "core/rules_check.hpp"
-#include "formulas/array_verdict.hpp"
-#include "formulas/word_verdict.hpp"
 #include "long_calls.hpp"
 
 namespace wythoff::python {
@@ -80,9 +78,8 @@ void require_no_sign(Words heaps) {
   for (const std::uint64_t heap : heaps) require_non_negative(static_cast<std::int64_t>(heap));
 }
 
-void decide_block(const Game& game, Words a, Words b, std::span<bool> out) {
-  if (has_only_k(game.rules())) return are_losing_words(a, b, word_t(game.rules().k), out);
-  for (std::size_t i = 0; i < out.size(); ++i) out[i] = game.is_losing(a[i], b[i]);
+void decide_block(const Game& game, Words a, Words b, std::span<std::uint8_t> out) {
+  game.are_losing(a, b, out);
 }
 
 void decide_words(const Game& game, const py::buffer& a, bool a_is_signed, const py::buffer& b,
@@ -90,7 +87,7 @@ void decide_words(const Game& game, const py::buffer& a, bool a_is_signed, const
   const py::buffer_info buffers[] = {a.request(), b.request(), out.request(true)};
   const auto xs = items_of<const std::uint64_t>(buffers[0], buffers[2].size);
   const auto ys = items_of<const std::uint64_t>(buffers[1], buffers[2].size);
-  const auto losing = items_of<bool>(buffers[2], buffers[2].size);
+  const auto losing = items_of<std::uint8_t>(buffers[2], buffers[2].size);
   const auto check_signals = interruptible(py::none());
 
   constexpr std::size_t block = 1024;  // stays in the first cache for the check of signs

@@ -1,7 +1,7 @@
 #include "batch/answerer.hpp"
 
 #include "core/rules_check.hpp"
-#include "formulas/word_verdict.hpp"
+#include "kernels/word_verdict.hpp"
 
 namespace wythoff {
 namespace {
@@ -71,7 +71,7 @@ std::uint64_t Answerer::answer_rows(Parser& parser, std::string_view& text, Outp
   for (bool more = true; more;) {
     const std::uint64_t batch = total == 0 ? few_rows : Rows::capacity;
     const auto most = static_cast<std::size_t>(std::min(batch, parser.cases_left() - total));
-    const bool tries_vectors = job_.kernel == Kernel::avx2 && start >= look_behind;
+    const bool tries_vectors = job_.kernel != &portable_kernel && start >= look_behind;
     if (tries_vectors) read_rows_with_avx2(*shape_, text, start, most, rows);
     if (!tries_vectors || rows.count == 0) {
       read_rows_portably(*shape_, text, start, most, rows);
@@ -104,12 +104,12 @@ void Answerer::answer_each_row(std::string_view file, std::uint64_t first_line, 
 void Answerer::print_verdicts(Output& out) {
   const std::size_t count = rows_->count;
   const auto column = [&](std::size_t i) { return std::span(rows_->columns[i]).first(count); };
-  std::array<bool, Rows::capacity> verdicts;
-  const std::span<bool> losing(verdicts.data(), count);
+  std::array<std::uint8_t, Rows::capacity> verdicts;
+  const Verdicts losing(verdicts.data(), count);
   if (shape_->columns.size() == 3) {
-    are_losing_words(column(0), column(1), column(2), losing, *job_.kernel);
+    job_.kernel->decide_each_k(column(0), column(1), column(2), losing);
   } else {
-    are_losing_words(column(0), column(1), word_t(job_.game.rules().k), losing, *job_.kernel);
+    job_.game.are_losing(column(0), column(1), losing);
   }
 
   const VerdictWords words = *job_.words;

@@ -2,7 +2,7 @@
 
 #include <wythoff/game.hpp>
 
-#include "formulas/array_verdict.hpp"
+#include "kernels/kernel.hpp"
 #include "text/output.hpp"
 #include "text/parser.hpp"
 
@@ -21,12 +21,12 @@ struct Job {
   Game game;
   /// With several threads it may be called on any, and for cases whose answer is thrown away.
   Answer answer;
-  /// Set if `answer` only prints one of these as a line. `are_losing_words` may then stand in.
+  /// Set if `answer` only prints one of these as a line. `Game::are_losing` may then stand in.
   std::optional<VerdictWords> words = {};
   /// At most so many; 0 is one for each core.
   unsigned threads = 1;
-  /// None leaves every line to the parser.
-  std::optional<Kernel> kernel = best_kernel();
+  /// Null leaves every line to the parser.
+  const Kernel* kernel = &best_kernel();
   /// How much is read at a time.
   std::size_t block_bytes = std::size_t{128} * 1024;
 };

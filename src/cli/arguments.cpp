@@ -8,18 +8,12 @@
 #include <algorithm>
 #include <cctype>
 
-#include "core/message.hpp"
+#include "core/place_error.hpp"
 
 namespace wythoff::cli {
 
 Integer read_number(std::string_view text, std::string_view place) {
-  try {
-    return parse_integer(text);
-  } catch (const InvalidArgument& error) {
-    throw InvalidArgument(concat(place, ": ", error.what()));
-  } catch (const LimitExceeded& error) {
-    throw LimitExceeded(concat(place, ": ", error.what()));
-  }
+  return with_place([&] { return place; }, [&] { return parse_integer(text); });
 }
 
 Position read_number_pair(std::string_view text, std::string_view place) {

@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
-
 #include "batch/answer_all.hpp"
 #include "cli/flags.hpp"
 #include "cli/terminal.hpp"
@@ -13,11 +11,6 @@
 
 namespace wythoff::cli {
 namespace {
-
-bool is_portable_forced() {
-  const char* value = std::getenv("WYTHOFF_PORTABLE");
-  return value != nullptr && *value != '\0' && std::string_view(value) != "0";
-}
 
 std::string input_path(const Arguments& arguments) {
   if (arguments.operands().empty()) {
@@ -46,7 +39,6 @@ void answer_input(const Arguments& arguments, Job job, Output& out,
     job.answer(job.game, {{arguments.operand_number(0), arguments.operand_number(1)}}, out);
     return;
   }
-  if (is_portable_forced()) job.kernel = Kernel::portable;
   if (!job.words) job.block_bytes /= 4;  // so that a block's longer answers can be held
   Source source(input_path(arguments));
   if (judge) {

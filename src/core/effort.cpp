@@ -2,19 +2,13 @@
 
 #include <wythoff/errors.hpp>
 
-#include <algorithm>
-#include <thread>
-
 #include "core/message.hpp"
+#include "platform/machine.hpp"
 
 namespace wythoff {
 
-unsigned thread_count([[maybe_unused]] unsigned requested) {
-#ifdef __EMSCRIPTEN__
-  return 1;  // a page opened from disk has no shared memory
-#else
-  return requested > 0 ? requested : std::max(1U, std::thread::hardware_concurrency());
-#endif
+unsigned thread_count(unsigned requested) {
+  return requested > 0 && platform::has_threads() ? requested : platform::cores();
 }
 
 void report_progress(const Options& options, const Progress& progress) {

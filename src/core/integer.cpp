@@ -7,6 +7,7 @@
 #include <ostream>
 
 #include "core/message.hpp"
+#include "core/wide.hpp"
 
 #ifdef WYTHOFF_USE_BOOST
 #include <boost/multiprecision/cpp_int.hpp>

@@ -3,26 +3,8 @@
 #include <algorithm>
 
 #include "core/heaps.hpp"
-#include "core/rules_check.hpp"
 
 namespace wythoff {
-namespace {
-
-void require_sound(const std::vector<Step>& moves, std::string_view kind) {
-  for (const auto& [p, q] : moves) {
-    require_non_negative(std::min(p, q), concat("an amount in a ", kind));
-    if (p == 0 && q == 0) throw InvalidArgument(concat("the ", kind, " 0,0 takes no stone"));
-  }
-}
-
-}  // namespace
-
-void require_sound(const Rules& rules) {
-  require_non_negative(rules.k, "k");
-  if (rules.s < 1) throw InvalidArgument(concat("s must be at least 1, but is ", brief(rules.s)));
-  require_sound(rules.steps, "step");
-  require_sound(rules.rays, "ray");
-}
 
 bool Rules::allows(const Position& from, const Position& to) const {
   require_heaps(from.a, from.b);

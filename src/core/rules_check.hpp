@@ -4,9 +4,6 @@
 
 namespace wythoff {
 
-/// Throws `InvalidArgument` on rules that make no sense.
-void require_sound(const Rules& rules);
-
 inline bool has_added_moves(const Rules& rules) {
   return !rules.steps.empty() || !rules.rays.empty();
 }

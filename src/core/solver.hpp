@@ -2,10 +2,14 @@
 
 #include <wythoff/explanation.hpp>
 #include <wythoff/moves.hpp>
+#include <wythoff/options.hpp>
 
 #include <memory>
 #include <optional>
 #include <vector>
+
+#include "core/move_set.hpp"
+#include "core/words.hpp"
 
 namespace wythoff {
 
@@ -35,7 +39,22 @@ class Solver : public std::enable_shared_from_this<Solver> {
   [[nodiscard]] virtual std::optional<Integer> searched_to(const Position& /*position*/) const {
     return std::nullopt;
   }
+
+  // Many positions at once, on words. The spans of a call have one length.
+
+  virtual void are_losing(Words a, Words b, Verdicts losing) const {
+    for (std::size_t i = 0; i < losing.size(); ++i) losing[i] = is_losing(a[i], b[i]);
+  }
+
+  /// For a game whose `k` is 0: the verdicts if position `i` had `k[i]` instead. False if the
+  /// solver has no quicker way than a `Game` for each `k`.
+  virtual bool are_losing_with_k(Words /*a*/, Words /*b*/, Words /*k*/, Verdicts /*losing*/) const {
+    return false;
+  }
 };
+
+/// Gives null for a game that the solver does not know. src/game/solvers.cpp lists these.
+using SolverFactory = std::shared_ptr<const Solver> (*)(const MoveSet&, const Options&);
 
 inline Run run_of_one(const Position& position) {
   return {1, [position] { return position; }};

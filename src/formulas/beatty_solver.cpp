@@ -1,7 +1,8 @@
 #include "formulas/beatty_solver.hpp"
 
 #include "core/heaps.hpp"
-#include "formulas/word_verdict.hpp"
+#include "kernels/kernel.hpp"
+#include "kernels/word_verdict.hpp"
 
 namespace wythoff {
 namespace {
@@ -18,6 +19,11 @@ bool is_pair(const Integer& a, const Integer& b, const Integer& n) {
 
 }  // namespace
 
+std::shared_ptr<const Solver> BeattySolver::make(const MoveSet& moves, const Options& /*options*/) {
+  if (moves != MoveSet{.k = moves.k}) return nullptr;
+  return std::make_shared<BeattySolver>(moves.k);
+}
+
 BeattySolver::BeattySolver(const Integer& k)
     : t_(k + 1), discriminant_(t_ * t_ + 4), word_t_(word_t(k)) {}
 
@@ -30,6 +36,15 @@ bool BeattySolver::is_losing(const Integer& x, const Integer& y) const {
   if (t_ == 1) return is_pair(a, b, difference);
   const Integer n = difference / t_;
   return n * t_ == difference && is_pair(a, b, n);
+}
+
+void BeattySolver::are_losing(Words a, Words b, Verdicts losing) const {
+  best_kernel().decide(a, b, word_t_, losing);
+}
+
+bool BeattySolver::are_losing_with_k(Words a, Words b, Words k, Verdicts losing) const {
+  best_kernel().decide_each_k(a, b, k, losing);
+  return true;
 }
 
 Position BeattySolver::pair(const Integer& n) const {

@@ -9,6 +9,7 @@ namespace wythoff {
 /// every other query a few square roots. docs/mathematics.md has the arguments.
 class BeattySolver final : public RisingSolver {
  public:
+  static std::shared_ptr<const Solver> make(const MoveSet& moves, const Options& options);
   explicit BeattySolver(const Integer& k);
 
   [[nodiscard]] bool is_losing(const Integer& x, const Integer& y) const override;
@@ -18,6 +19,8 @@ class BeattySolver final : public RisingSolver {
   [[nodiscard]] Integer lowers_up_to(const Integer& x) const override;
   [[nodiscard]] std::optional<Integer> equal_pair() const override { return 0; }
   [[nodiscard]] Span pairs_in_band(const Position& from) const override;
+  void are_losing(Words a, Words b, Verdicts losing) const override;
+  bool are_losing_with_k(Words a, Words b, Words k, Verdicts losing) const override;
 
  private:
   Integer t_;

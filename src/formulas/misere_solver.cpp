@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/heaps.hpp"
+#include "core/wide.hpp"
 
 namespace wythoff {
 namespace {
@@ -26,11 +27,17 @@ bool is_misere_position(const Position& position, const Integer& n, const Intege
     return is_misere_pair(position.a, n, t);
   }
   // d and t*a are below 2^62, so each product is below 2^125.
-  return is_misere_pair<detail::Int128>(position.a.to<std::int64_t>(), n.to<std::int64_t>(),
-                                        t.to<std::int64_t>());
+  return is_misere_pair<Int128>(position.a.to<std::int64_t>(), n.to<std::int64_t>(),
+                                t.to<std::int64_t>());
 }
 
 }  // namespace
+
+std::shared_ptr<const Solver> ClassicMisereSolver::make(const MoveSet& moves,
+                                                        const Options& /*options*/) {
+  if (moves != MoveSet{.misere = true}) return nullptr;
+  return std::make_shared<ClassicMisereSolver>();
+}
 
 bool ClassicMisereSolver::is_losing(const Integer& x, const Integer& y) const {
   return x <= 2 ? partner(x) == y : normal_.is_losing(x, y);
@@ -60,6 +67,11 @@ RisingSolver::Span ClassicMisereSolver::pairs_in_band(const Position& from) cons
   const Integer difference = from.b - from.a;
   const Integer n = difference == 0 || difference == 1 ? 1 - difference : difference;
   return {n, n};
+}
+
+std::shared_ptr<const Solver> MisereSolver::make(const MoveSet& moves, const Options& /*options*/) {
+  if (moves.k == 0 || moves != MoveSet{.k = moves.k, .misere = true}) return nullptr;
+  return std::make_shared<MisereSolver>(moves.k);
 }
 
 bool MisereSolver::is_losing(const Integer& x, const Integer& y) const {

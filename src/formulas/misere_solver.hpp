@@ -8,6 +8,8 @@ namespace wythoff {
 /// first two.
 class ClassicMisereSolver final : public RisingSolver {
  public:
+  static std::shared_ptr<const Solver> make(const MoveSet& moves, const Options& options);
+
   [[nodiscard]] bool is_losing(const Integer& x, const Integer& y) const override;
   [[nodiscard]] Position pair(const Integer& n) const override;
   [[nodiscard]] PositionStream pairs_from(const Integer& n) const override;
@@ -24,6 +26,7 @@ class ClassicMisereSolver final : public RisingSolver {
 /// `A = floor((d * alpha + t - 2) / t)`, `B = A + d`. docs/variants.md has the argument.
 class MisereSolver final : public RisingSolver {
  public:
+  static std::shared_ptr<const Solver> make(const MoveSet& moves, const Options& options);
   explicit MisereSolver(const Integer& k) : t_(k + 1), normal_(k) {}
 
   [[nodiscard]] bool is_losing(const Integer& x, const Integer& y) const override;

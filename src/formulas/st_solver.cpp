@@ -17,6 +17,11 @@ Position pair_at(const HeapWord& place, const Integer& s, const Integer& t) {
 
 }  // namespace
 
+std::shared_ptr<const Solver> StSolver::make(const MoveSet& moves, const Options& options) {
+  if (moves.s == 1 || moves != MoveSet{.k = moves.k, .s = moves.s}) return nullptr;
+  return std::make_shared<StSolver>(moves.s, moves.k, options);
+}
+
 StSolver::StSolver(const Integer& s, const Integer& k, Options options)
     : s_(s), t_(k + 1), options_(std::move(options)) {}
 

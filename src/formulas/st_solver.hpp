@@ -12,6 +12,7 @@ class StSolver final : public RisingSolver {
   /// The longest heap, and the longest number of a pair.
   static constexpr std::uint64_t most_digits = 100'000;
 
+  static std::shared_ptr<const Solver> make(const MoveSet& moves, const Options& options);
   StSolver(const Integer& s, const Integer& k, Options options);
 
   [[nodiscard]] bool is_losing(const Integer& x, const Integer& y) const override;

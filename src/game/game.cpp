@@ -3,18 +3,18 @@
 #include <algorithm>
 
 #include "core/heaps.hpp"
-#include "core/rules_check.hpp"
-#include "game/choose_solver.hpp"
 #include "game/grundy_values.hpp"
+#include "game/internals.hpp"
 #include "game/solve_sum.hpp"
+#include "game/solvers.hpp"
 
 namespace wythoff {
 
 struct Game::State {
-  State(Rules sound_rules, Options any_options)
-      : rules(std::move(sound_rules)),
+  State(Rules any_rules, Options any_options)
+      : rules(std::move(any_rules)),
         options(std::move(any_options)),
-        solver(choose_solver(rules, options)),
+        solver(choose_solver(MoveSet::of(rules), options)),
         values_(rules, options, *solver) {}
 
   [[nodiscard]] const GrundyValues& values() const {
@@ -35,7 +35,6 @@ struct Game::State {
 Game::Game() : Game(Rules{}) {}
 
 Game::Game(Rules rules, Options options) {
-  require_sound(rules);
   state_ = std::make_shared<State>(std::move(rules), std::move(options));
 }
 
@@ -46,6 +45,14 @@ Method Game::method() const noexcept { return state_->solver->method(); }
 bool Game::is_losing(const Integer& a, const Integer& b) const {
   require_heaps(a, b);
   return state_->solver->is_losing(a, b);
+}
+
+void Game::are_losing(Words a, Words b, Verdicts losing) const {
+  if (a.size() != losing.size() || b.size() != losing.size()) {
+    throw InvalidArgument(concat("are_losing needs three spans of one length, but these have ",
+                                 a.size(), ", ", b.size(), " and ", losing.size()));
+  }
+  state_->solver->are_losing(a, b, losing);
 }
 
 Moves Game::winning_moves(const Integer& a, const Integer& b) const {
@@ -122,6 +129,8 @@ Period Game::period(const Integer& row) const {
 }
 
 Sum Game::sum(const std::vector<Part>& parts) const { return solve_sum(state_->values(), parts); }
+
+const Solver& detail::GameInternals::solver(const Game& game) { return *game.state_->solver; }
 
 std::string_view to_string(Method method) {
   if (method == Method::formula) return "formula";

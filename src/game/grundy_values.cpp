@@ -1,27 +1,12 @@
 #include "game/grundy_values.hpp"
 
-#include <unistd.h>
-
 #include "core/heaps.hpp"
 #include "core/rules_check.hpp"
-#include "search/grundy_fill.hpp"
-#include "search/search_limit.hpp"
+#include "core/search_limit.hpp"
+#include "grundy/grundy_fill.hpp"
+#include "platform/machine.hpp"
 
 namespace wythoff {
-namespace {
-
-/// The most that a table may take: all that the machine has, or can address.
-std::uint64_t table_memory() {
-  std::uint64_t bytes = PTRDIFF_MAX;
-#ifndef __EMSCRIPTEN__
-  if (const long pages = ::sysconf(_SC_PHYS_PAGES); pages > 0) {
-    bytes = std::min(bytes, static_cast<std::uint64_t>(pages) * ::sysconf(_SC_PAGESIZE));
-  }
-#endif
-  return bytes;
-}
-
-}  // namespace
 
 Method GrundyValues::method(const Position& position) const {
   const bool is_known_zero = position.a > 0 && solver_.method() == Method::formula &&
@@ -95,13 +80,13 @@ GridShape GrundyValues::shape_to_fill(const GridShape& wanted, const GrundyGrid*
     };
     const std::size_t columns = grown(kept->shape().columns, wanted.columns);
     const GridShape roomy{std::min(grown(kept->shape().rows, wanted.rows), columns), columns};
-    if (bytes_for(roomy) <= table_memory() / 4) return roomy;
+    if (bytes_for(roomy) <= platform::memory_bytes() / 4) return roomy;
   }
-  if (bytes_for(wanted) > table_memory()) {
+  if (bytes_for(wanted) > platform::memory_bytes()) {
     throw LimitExceeded(concat("a Grundy table up to ",
                                Position{wanted.rows - 1, wanted.columns - 1}, " needs ",
                                bytes_for(wanted) / 1'000'000, " MB, but this machine has only ",
-                               table_memory() / 1'000'000, " MB of memory"));
+                               platform::memory_bytes() / 1'000'000, " MB of memory"));
   }
   return wanted;
 }

@@ -2,10 +2,10 @@
 
 #include <wythoff/rules.hpp>
 
+#include "core/shared_search.hpp"
 #include "core/solver.hpp"
-#include "search/grundy_grid.hpp"
-#include "search/period_prover.hpp"
-#include "search/shared_search.hpp"
+#include "grundy/grundy_grid.hpp"
+#include "grundy/period_prover.hpp"
 
 namespace wythoff {
 

@@ -57,7 +57,7 @@ TEST(Readers, AgreeOnEveryFormatAndLength) {
       SCOPED_TRACE(concat(format.row, " up to ", most, " digits"));
       const std::string input = concat(format.heading, sample_rows(format.row, 600, fewest, most));
       ASSERT_EQ(transcript(input, format.judge, {}).find("f:"), std::string::npos);
-      expect_agreement(input, format.judge, {{Kernel::portable}, {best_kernel()}});
+      expect_agreement(input, format.judge, {{&portable_kernel}, {&best_kernel()}});
     }
   }
 }
@@ -65,7 +65,7 @@ TEST(Readers, AgreeOnEveryFormatAndLength) {
 TEST(Readers, AgreeForAnyK) {
   const std::string rows = sample_rows("A B # K\n", 300, 1, 18);
   for (const Integer& k : {Integer(1), Integer(2), Integer(UINT64_MAX), pow(10, 30)}) {
-    expect_agreement(concat(rows, "0 0 # 0\n", rows), "", {{Kernel::portable}, {best_kernel()}},
+    expect_agreement(concat(rows, "0 0 # 0\n", rows), "", {{&portable_kernel}, {&best_kernel()}},
                      Game({.k = k}));
   }
 }
@@ -73,7 +73,7 @@ TEST(Readers, AgreeForAnyK) {
 TEST(Readers, GiveEachCaseTheSameNumbersAndPlace) {
   for (const Format& format : formats) {
     const std::string input = concat(format.heading, sample_rows(format.row, 600, 1, 19));
-    const auto cases_by = [&](std::optional<Kernel> kernel) {
+    const auto cases_by = [&](const Kernel* kernel) {
       std::string cases;
       const auto list = [&](const Game& game, const Case& found, Output&) {
         cases += placed(concat(found.position), found.place, concat(game.rules().k, '\n'));
@@ -84,8 +84,8 @@ TEST(Readers, GiveEachCaseTheSameNumbersAndPlace) {
                  {.game = Game(), .answer = list, .kernel = kernel}, out);
       return cases;
     };
-    EXPECT_EQ(cases_by(Kernel::portable), cases_by(std::nullopt)) << format.row;
-    EXPECT_EQ(cases_by(best_kernel()), cases_by(std::nullopt)) << format.row;
+    EXPECT_EQ(cases_by(&portable_kernel), cases_by(nullptr)) << format.row;
+    EXPECT_EQ(cases_by(&best_kernel()), cases_by(nullptr)) << format.row;
   }
 }
 
@@ -97,7 +97,8 @@ TEST(Readers, AgreeOnAWrongByteAtEveryOffsetOfAVector) {
         std::string input = rows;
         input[rows.size() / 3 + at] = wrong;
         SCOPED_TRACE(concat(row, " at ", at));
-        ASSERT_NO_FATAL_FAILURE(expect_agreement(input, "", {{Kernel::portable}, {best_kernel()}}));
+        ASSERT_NO_FATAL_FAILURE(
+            expect_agreement(input, "", {{&portable_kernel}, {&best_kernel()}}));
       }
     }
   }
@@ -108,14 +109,15 @@ TEST(Readers, AgreeOnAFaultAtEveryOffsetOfAStripsEdge) {
   for (std::size_t at = 8192 + 100; at < 8192 + 260; ++at) {
     std::string input = rows;
     input.at(at) = 'x';
-    ASSERT_NO_FATAL_FAILURE(expect_agreement(input, "", {{best_kernel()}})) << at;
+    ASSERT_NO_FATAL_FAILURE(expect_agreement(input, "", {{&best_kernel()}})) << at;
   }
 }
 
 TEST(Readers, HoldAJudgeToItsCount) {
   const std::string rows = sample_rows("A B\n", 100, 1, 9);
   for (int count = 0; count <= 102; ++count) {
-    expect_agreement(concat(count, '\n', rows), "51nod1185", {{Kernel::portable}, {best_kernel()}});
+    expect_agreement(concat(count, '\n', rows), "51nod1185",
+                     {{&portable_kernel}, {&best_kernel()}});
   }
 }
 
@@ -131,7 +133,7 @@ TEST(ReaderThreads, AgreeOnAnOddLineAtEveryOffsetOfABlocksEdge) {
       const std::string shift(i / at_each, '\n');
       SCOPED_TRACE(concat(format.row, " with ", odd, " shifted by ", shift.size()));
       const std::string input = concat(format.heading, shift, above, odd, below, "end");
-      ASSERT_NO_FATAL_FAILURE(expect_agreement(input, format.judge, {{best_kernel(), block, 3}}));
+      ASSERT_NO_FATAL_FAILURE(expect_agreement(input, format.judge, {{&best_kernel(), block, 3}}));
     }
   }
 }
@@ -156,7 +158,7 @@ TEST(ReaderThreads, AgreeOnQuotedCellsAcrossBlocks) {
 TEST(ReaderThreads, HoldAJudgeToItsCount) {
   const std::string rows = sample_rows("A B\n", 300, 8, 9);
   for (int count = 240; count <= 302; ++count) {
-    expect_agreement(concat(count, '\n', rows), "51nod1185", {{best_kernel(), 400, 4}});
+    expect_agreement(concat(count, '\n', rows), "51nod1185", {{&best_kernel(), 400, 4}});
   }
 }
 
@@ -172,7 +174,7 @@ TEST(ReaderThreads, ReadAFileSideBySide) {
       // With the first size, the plain rows end exactly where a block does.
       for (const std::size_t block : {rows.size() / 20, std::size_t{333}, std::size_t{4096}}) {
         Source file(path);
-        EXPECT_EQ(transcript(file, "", {best_kernel(), block, threads}), wanted);
+        EXPECT_EQ(transcript(file, "", {&best_kernel(), block, threads}), wanted);
       }
     }
   }

@@ -49,12 +49,12 @@ std::pair<std::size_t, std::size_t> rows_taken(const std::string& a, std::string
     return rows->count;
   };
   const std::size_t portable = taken_by(read_rows_portably);
-  return {portable, best_kernel() == Kernel::avx2 ? taken_by(read_rows_with_avx2) : 0};
+  return {portable, &best_kernel() != &portable_kernel ? taken_by(read_rows_with_avx2) : 0};
 }
 
 TEST(RowKernels, TakeEveryLengthUpToTheirLimits) {
   const std::string digits = "9876543210987654321";
-  const std::pair<std::size_t, std::size_t> all{64, best_kernel() == Kernel::avx2 ? 64 : 0};
+  const std::pair<std::size_t, std::size_t> all{64, &best_kernel() != &portable_kernel ? 64 : 0};
   for (std::size_t a = 1; a <= 19; ++a) {
     for (std::size_t b = 1; b <= 19; ++b) {
       for (const auto& [gap, end] : {std::pair{" ", "\n"}, {",", "\r\n"}, {"\u3000", " \r\r\n"}}) {
@@ -77,7 +77,7 @@ TEST(RowKernels, LeaveWhatIsPastTheirLimits) {
 }
 
 /// How many cases of `input` the kernels leave to the general reader.
-int cases_left_to_parser(const std::string& input, Kernel kernel) {
+int cases_left_to_parser(const std::string& input, const Kernel* kernel) {
   int calls = 0;
   Source source(input, "f");
   PositionParser parser("f");
@@ -91,7 +91,7 @@ int cases_left_to_parser(const std::string& input, Kernel kernel) {
 TEST(RowKernels, ResumeAfterAnOddLine) {
   const std::string plain = sample_rows("A B\n", 1000, 1, 18);
   const std::string columns = sample_rows("N,B,K,A\r\n", 1000, 1, 9);
-  for (const Kernel kernel : {Kernel::portable, best_kernel()}) {
+  for (const Kernel* kernel : {&portable_kernel, &best_kernel()}) {
     for (const std::string odd : {"# note\n", "10^30 5\n", "\n", "(3, 5)\r\n"}) {
       EXPECT_LT(cases_left_to_parser(concat(odd, plain, odd, plain, odd, plain), kernel), 20)
           << odd;

@@ -9,7 +9,7 @@ namespace wythoff::testing {
 
 struct Way {
   /// None for the general reader alone.
-  std::optional<Kernel> kernel = {};
+  const Kernel* kernel = {};
   std::size_t block_bytes = std::size_t{1} << 17;
   unsigned threads = 1;
 };

@@ -70,7 +70,7 @@ def test_every_question_agrees_with_the_move_rule(answer, rules):
         ("-s 2 -k 3", "formula"),
         ("-s 2 --misere", "search"),
         ("--step 1,2", "search"),
-        ("--ray 1,1", "search"),
+        ("--ray 1,1", "formula"),
     ],
 )
 def test_json_names_the_method(answer, flags, method):
@@ -118,8 +118,8 @@ def test_the_search_limit_is_named_and_can_be_moved(answer, refusal):
     assert "--search-limit" in refusal("solve", "10^9", "10^9", "--step", "1,2")
     assert "--search-limit" in refusal("partner", 12, "--step", "1,2", "--search-limit", 11)
     assert answer("partner", 12, "--step", "1,2", "--search-limit", 12) == "18\n"
-    # The ray 1,1 adds no move, so the formula knows the answer.
-    past = answer("partner", "10^7+1", "--ray", "1,1", "--search-limit", "10^8")
+    # This step is too long to play here, so the formula knows the answer.
+    past = answer("partner", "10^7+1", "--step", "1,10^30", "--search-limit", "10^8")
     assert past == answer("partner", "10^7+1")
 
 

@@ -5,12 +5,11 @@
 #include <sstream>
 #include <unordered_set>
 
+#include "core/wide.hpp"
 #include "support/random.hpp"
 
 namespace wythoff::testing {
 namespace {
-
-using detail::Int128;
 
 static_assert(std::is_convertible_v<signed char, Integer> &&
               std::is_convertible_v<Int128, Integer>);

@@ -45,7 +45,7 @@ TEST(Variants, FormulasAgreeWithTheSieve) {
   for (Rules rules : variant_rules()) {
     SCOPED_TRACE(as_flags(rules));
     const Game formula(rules);
-    rules.steps = {{0, 1}};
+    rules.steps = {{pow(10, 100), 1}};  // needs the sieve, and is too long to play here
     const Game sieve(rules);
     ASSERT_EQ(formula.method(), Method::formula);
     ASSERT_EQ(sieve.method(), Method::search);

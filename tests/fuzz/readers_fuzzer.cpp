@@ -47,7 +47,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   const std::string wanted = transcript(input, judge, {});
   for (const testing::Way& way :
-       {testing::Way{Kernel::portable}, {best_kernel()}, {best_kernel(), block, 2}}) {
+       {testing::Way{&portable_kernel}, {&best_kernel()}, {&best_kernel(), block, 2}}) {
     const std::string given = transcript(input, judge, way);
     if (given == wanted) continue;
     std::fprintf(stderr, "general reader:\n%s\nin blocks of %zu:\n%s\n", wanted.c_str(),

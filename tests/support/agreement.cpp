@@ -46,6 +46,20 @@ void expect_cell(const Game& game, const Oracle& oracle, const std::vector<Posit
   expect_nearest(game, losing, a, b);
 }
 
+void expect_bulk_verdicts(const Game& game, const Oracle& oracle) {
+  std::vector<std::uint64_t> a;
+  std::vector<std::uint64_t> b;
+  std::vector<std::uint8_t> wanted;
+  for (int cell = 0; cell < oracle.side() * oracle.side(); ++cell) {
+    a.push_back(cell / oracle.side());
+    b.push_back(cell % oracle.side());
+    wanted.push_back(oracle.is_losing(cell / oracle.side(), cell % oracle.side()));
+  }
+  std::vector<std::uint8_t> given(wanted.size(), 7);
+  game.are_losing(a, b, given);
+  EXPECT_EQ(given, wanted);
+}
+
 }  // namespace
 
 void expect_agrees_with_oracle(const Game& game, const Oracle& oracle) {
@@ -56,6 +70,7 @@ void expect_agrees_with_oracle(const Game& game, const Oracle& oracle) {
       ASSERT_NO_FATAL_FAILURE(expect_cell(game, oracle, losing, a, b)) << "at " << a << ' ' << b;
     }
   }
+  expect_bulk_verdicts(game, oracle);
   int n = 0;
   auto streamed = game.pairs().begin();
   for (const Position& pair : oracle.pairs()) {

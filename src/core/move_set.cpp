@@ -1,0 +1,47 @@
+#include "core/move_set.hpp"
+
+#include <algorithm>
+
+#include "core/heaps.hpp"
+
+namespace wythoff {
+namespace {
+
+void require_sound(const Step& move, std::string_view kind) {
+  require_non_negative(std::min(move.p, move.q), concat("an amount in a ", kind));
+  if (move == Step{0, 0}) throw InvalidArgument(concat("the ", kind, " 0,0 takes no stone"));
+}
+
+void add_both_ways(std::vector<Step>& moves, const Step& move) {
+  const bool is_on_one_heap = move.p == 0 || move.q == 0;
+  if (is_on_one_heap || std::find(moves.begin(), moves.end(), move) != moves.end()) return;
+  moves.push_back(move);
+  moves.push_back({move.q, move.p});
+}
+
+}  // namespace
+
+MoveSet MoveSet::of(const Rules& rules) {
+  // This does not compile once `Rules` has a member that is not handled here.
+  const auto& [k, s, misere, steps, rays] = rules;
+  require_non_negative(k, "k");
+  if (s < 1) throw InvalidArgument(concat("s must be at least 1, but is ", brief(s)));
+  MoveSet moves{k, s, misere};
+  for (const Step& step : steps) {
+    require_sound(step, "step");
+    if (!moves.is_in_cone(step.p, step.q)) add_both_ways(moves.steps, step);
+  }
+  for (const Step& ray : rays) {
+    require_sound(ray, "ray");
+    const bool leaves_cone = std::max(ray.p, ray.q) > s * std::min(ray.p, ray.q);
+    if (leaves_cone) add_both_ways(moves.rays, ray);
+  }
+  return moves;
+}
+
+bool MoveSet::is_in_cone(const Integer& x, const Integer& y) const {
+  const auto [less, more] = std::minmax(x, y);
+  return less > 0 && more <= s * less + k;
+}
+
+}  // namespace wythoff

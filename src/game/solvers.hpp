@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/solver.hpp"
+
+namespace wythoff {
+
+/// The first of the listed solvers that knows this game. Does no search yet.
+std::shared_ptr<const Solver> choose_solver(const MoveSet& moves, const Options& options);
+
+}  // namespace wythoff

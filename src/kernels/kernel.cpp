@@ -1,0 +1,32 @@
+#include "kernels/kernel.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace wythoff {
+
+extern const Kernel avx2_kernel;
+
+std::span<const Kernel* const> all_kernels() {
+  static constexpr const Kernel* kernels[] = {
+#ifdef __x86_64__
+      &avx2_kernel,
+#endif
+      &portable_kernel};
+  return kernels;
+}
+
+const Kernel& best_kernel() {
+  static const Kernel* const best = [] {
+    const char* const forced = std::getenv("WYTHOFF_PORTABLE");
+    if (forced != nullptr && *forced != '\0' && std::string_view(forced) != "0") {
+      return &portable_kernel;
+    }
+    const auto kernels = all_kernels();
+    return *std::find_if(kernels.begin(), kernels.end(),
+                         [](const Kernel* kernel) { return kernel->is_supported(); });
+  }();
+  return *best;
+}
+
+}  // namespace wythoff

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <wythoff/options.hpp>
+
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+
+#include "sieve/sieve_columns.hpp"
+
+namespace wythoff {
+
+/// A sieve that threads share. It grows on demand, within its limits, and what it has found is
+/// read with no lock. Growing can throw `SearchLimitExceeded`, `LimitExceeded` or `Cancelled`.
+class Sieve {
+ public:
+  static constexpr std::uint64_t default_limit = 10'000'000;
+  /// What no `Options::search_limit` can raise.
+  static constexpr std::uint32_t largest_heap = 1'000'000'000;
+
+  Sieve(const MoveSet& rules, Options options);
+
+  /// Finds the partners of all heaps up to `heap`, and returns it as a word.
+  std::uint32_t reach_heap(const Integer& heap);
+  /// Finds all pairs up to number `n`, and returns it as a word.
+  std::uint32_t reach_pair(const Integer& n);
+
+  [[nodiscard]] bool has_reached(const Integer& heap) const { return heap < heaps_.load(); }
+
+  /// These two are for what has been reached.
+  [[nodiscard]] Integer partner(std::uint32_t heap) const { return columns_->partner(heap); }
+  [[nodiscard]] Position pair(std::uint32_t n) const {
+    const std::uint32_t a = columns_->lower(n);
+    return {a, partner(a)};
+  }
+
+  [[nodiscard]] SieveColumns::Frontier frontier() const;
+  [[nodiscard]] const Options& options() const { return options_; }
+  /// The largest heap that can be reached.
+  [[nodiscard]] std::uint32_t last_heap() const { return last_heap_; }
+  /// Throws the error that names the limit, if `heap` is past it.
+  void require_in_reach(const Integer& heap) const;
+
+ private:
+  void work_or_wait(std::uint32_t heap);
+
+  Options options_;
+  std::uint32_t last_heap_;
+  std::unique_ptr<SieveColumns> columns_;
+  std::atomic<std::uint32_t> heaps_ = 0;  // copies from `frontier_`, for reading with no lock
+  std::atomic<std::uint32_t> pairs_ = 0;
+
+  mutable std::mutex mutex_;  // guards the members below
+  std::condition_variable slice_done_;
+  bool busy_ = false;
+  SieveColumns::Frontier frontier_;
+  std::exception_ptr failure_;  // what left a column half done, such as a lack of memory
+};
+
+}  // namespace wythoff
