@@ -4,6 +4,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/wythoff)
 
 install(TARGETS wythoff EXPORT wythoff_targets)
 install(DIRECTORY include/wythoff TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)
 install(EXPORT wythoff_targets NAMESPACE wythoff:: FILE wythoffTargets.cmake
         DESTINATION ${package_dir})
 
@@ -31,7 +32,7 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
-  set(CPACK_PACKAGE_CONTACT "The wythoff developers")
+  set(CPACK_PACKAGE_CONTACT "the wythoff authors")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)

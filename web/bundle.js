@@ -33,7 +33,10 @@ const parts = {
   engine:
     read(join(engine, "engine.js")) +
     bundled("src/engine/worker.ts", { define: { PACKED_WASM: JSON.stringify(wasm) } }),
-  licences: packages.map((name) => `${name}\n${read(`node_modules/${name}/LICENSE`)}`).join("\n"),
+  licences: [
+    read("../LICENSE"),
+    ...packages.map((name) => `${name}\n${read(`node_modules/${name}/LICENSE`)}`),
+  ].join("\n"),
 };
 
 const page = read("src/index.html").replace(/(?:\/\* )?\{\{(\w+)\}\}(?: \*\/)?/g, (_, name) => {

@@ -52,3 +52,6 @@ def test_install(python, shell, repository, dist, tmp_path, way):
     assert printed == "[(4, 7), (5, 3)]\nwythoff needs NumPy for arrays: pip install numpy\n"
     assert (tmp_path / "wythoff" / "_engine.pyi").is_file()
     assert (tmp_path / "wythoff" / "py.typed").is_file()
+    (metadata,) = tmp_path.glob("wythoff-*.dist-info")
+    assert "License-Expression: MIT\n" in (metadata / "METADATA").read_text()
+    assert "the wythoff authors" in (metadata / "licenses" / "LICENSE").read_text()

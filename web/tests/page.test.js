@@ -1,11 +1,20 @@
 // The page as a whole: its size, its languages and themes, and whether everyone can use it.
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { button, eventually, pageAddress, pageTest, phone, shows } from "./browser.js";
 
 test("the file is under 1 MB", () => assert(statSync(pageAddress).size < 1_000_000));
+
+test("the file holds the project's licence, and that of each package in it", () => {
+  const page = readFileSync(pageAddress, "utf8");
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  assert(page.includes(read("../../LICENSE")));
+  for (const name of Object.keys(JSON.parse(read("../package.json")).dependencies)) {
+    assert(page.includes(read(`../node_modules/${name}/LICENSE`)), name);
+  }
+});
 
 const settings = {
   "a projector, light, English": {},
