@@ -13,6 +13,22 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
+# Runs apt-get, and tries again for as long as another program holds one of its locks. apt's own
+# DPkg::Lock::Timeout would not do: it covers neither the package lists nor the downloads.
+apt_get() {
+  local log lock waiting=false
+  until log=$(as_root env LC_ALL=C DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq "$@" 2>&1 </dev/null); do
+    if ! lock=$(grep -m 1 -o 'Could not get lock.*' <<<"$log"); then
+      say "$log"
+      return 1
+    fi
+    $waiting || say "Waiting for another package manager to finish. $lock"
+    waiting=true
+    sleep 1
+  done
+}
+
 # Installs the Debian packages that are missing. On other systems it only notes their names, for
 # name_packages to print if a later step fails.
 need_packages() {
@@ -28,14 +44,10 @@ need_packages() {
   done
   ((${#missing[@]} > 0)) || return 0
   say "Installing Debian packages: ${missing[*]}"
-  {
-    as_root apt-get update -qq &&
-      as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}"
-  } >&2 </dev/null || {
+  if ! { apt_get update && apt_get install -y --no-install-recommends "${missing[@]}"; }; then
     say "Could not install them. As root, run: apt-get install ${missing[*]}"
     exit 2
-  }
+  fi
 }
 
 name_packages() {
@@ -53,12 +65,16 @@ quietly() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
-# Builds build/wythoff, in silence once it exists.
-build_command() {
+# Builds the target given, in the folder `build`. A folder that was configured by
+# hand keeps its settings, unless it has assertions on, which would slow the command.
+build_release() {
   need_packages "${build_packages[@]}"
   [[ -x $root/build/wythoff ]] || say "Building build/wythoff; the first time takes a few minutes."
-  [[ -f $root/build/cmake_install.cmake ]] || quietly cmake -S "$root" -B "$root/build" || exit 2
-  quietly cmake --build "$root/build" --target wythoff_command -j "$(cores)" || exit 2
+  if [[ ! -f $root/build/cmake_install.cmake ]] ||
+    ! grep -qiE '^WYTHOFF_ASSERTIONS:BOOL=(OFF|FALSE)$' "$root/build/CMakeCache.txt"; then
+    quietly cmake -S "$root" --preset release || exit 2
+  fi
+  quietly cmake --build "$root/build" --target "$1" -j "$(cores)" || exit 2
 }
 
 # Puts a Python with the packages in python/requirements-dev.txt first on PATH. Debian 12 lacks
@@ -82,10 +98,12 @@ use_python_tools() {
   PATH=$tools/bin:$PATH
 }
 
-# Installs the Python package from this checkout, beside those tools.
+# Installs the Python package from this checkout, beside those tools, with assertions ON or OFF.
+# Each setting has its own folder, so that changing between them compiles nothing again.
 install_python_package() {
   need_packages "${build_packages[@]}" ninja-build
   use_python_tools
   quietly python -m pip install --no-build-isolation --no-index --force-reinstall \
-    --config-settings=build-dir=build/python "$root"
+    --config-settings=build-dir="build/python/assertions-$1" \
+    --config-settings=cmake.define.WYTHOFF_ASSERTIONS="$1" "$root"
 }

@@ -11,9 +11,15 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 @pytest.fixture(scope="session")
-def binary():
-    """The command under test: $WYTHOFF, or build/wythoff."""
-    return str(Path(os.environ.get("WYTHOFF", ROOT / "build" / "wythoff")).resolve())
+def build():
+    """The build folder under test: $WYTHOFF_BUILD, which scripts/test sets, or build."""
+    return Path(os.environ.get("WYTHOFF_BUILD", ROOT / "build")).resolve()
+
+
+@pytest.fixture(scope="session")
+def binary(build):
+    """The command under test: $WYTHOFF, or the one in the build folder."""
+    return str(Path(os.environ.get("WYTHOFF", build / "wythoff")).resolve())
 
 
 @pytest.fixture(scope="session")

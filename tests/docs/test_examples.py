@@ -47,14 +47,14 @@ def test_shell_examples(page, binary, tmp_path):
 
 
 @pages_with("cpp")
-def test_cpp_examples(page, shell, tmp_path):
+def test_cpp_examples(page, shell, build, tmp_path):
     found = blocks(page)
     for (language, code), after in zip(found, [*found[1:], ("", "")], strict=True):
         if language != "cpp":
             continue
         if "main(" not in code:
             code = f"#include <wythoff/wythoff.hpp>\n#include <iostream>\nint main() {{\n{code}}}\n"
-        library = ["-x", "none", ROOT / "build" / "src" / "libwythoff.a", "-lgmp", "-pthread"]
+        library = [f"-L{build}/src", f"-Wl,-rpath,{build}/src", "-lwythoff", "-lgmp", "-pthread"]
         compiler = ["c++", "-std=c++20", f"-I{ROOT}/include", "-xc++", "-", *library]
         shell(*compiler, "-o", tmp_path / "example", input=code)
         printed = shell(tmp_path / "example", stdin=subprocess.DEVNULL)

@@ -13,8 +13,8 @@ import pytest
         ("markdown", "docs/commands.md"),
     ],
 )
-def test_generated_files_are_current(shell, root, kind, path):
-    made = shell(root / "build" / "make_manual", kind)
+def test_generated_files_are_current(shell, root, build, kind, path):
+    made = shell(build / "make_manual", kind)
     assert (root / path).read_text() == made, "run scripts/manual"
 
 

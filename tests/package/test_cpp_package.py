@@ -1,6 +1,10 @@
-"""The installed files, the Debian package and FetchContent, all used outside the checkout."""
+"""The installed files, the Debian package and FetchContent, all used outside the checkout.
+
+They come from the folder `build`, as a user's do; only the shared library is the tests' own build.
+"""
 
 import os
+import re
 import shutil
 from math import isqrt
 
@@ -29,6 +33,17 @@ def build_and_run(shell, consumer, *definitions):
 
 def test_find_package(shell, prefix, consumer):
     assert build_and_run(shell, consumer, f"-DCMAKE_PREFIX_PATH={prefix}") == CONSUMER_OUTPUT
+
+
+def test_shared_library(shell, build, consumer, tmp_path):
+    if not (build / "src" / "libwythoff.so").exists():
+        pytest.skip("needs a build with BUILD_SHARED_LIBS, as scripts/test makes")
+    shell("cmake", "--install", build, "--prefix", tmp_path / "installed")
+    moved = (tmp_path / "installed").rename(tmp_path / "moved")
+    assert shell(moved / "bin" / "wythoff", "moves", 5, 8) == "5 8: 4 7, 5 3\n"
+    assert build_and_run(shell, consumer, f"-DCMAKE_PREFIX_PATH={moved}") == CONSUMER_OUTPUT
+    for program in (moved / "bin" / "wythoff", consumer / "build" / "consumer"):
+        assert re.search(rf"libwythoff\.so\S* => {re.escape(str(moved))}/", shell("ldd", program))
 
 
 def test_pkg_config(shell, prefix, consumer):
@@ -61,3 +76,4 @@ def test_debian_package(shell, root, tmp_path):
     assert (usr / "share" / "man" / "man1" / "wythoff.1").is_file()
     assert (usr / "share" / "bash-completion" / "completions" / "wythoff").is_file()
     assert (usr / "include" / "wythoff" / "wythoff.hpp").is_file()
+    assert "the wythoff authors" in (usr / "share" / "doc" / "wythoff" / "LICENSE").read_text()
