@@ -1,8 +1,8 @@
 # What all of the project's targets have in common.
 
-# Adds the C++ files of each folder to `target`, with the project's warnings and private headers.
-# In a unity build each folder is one translation unit.
-function(wythoff_sources target)
+# Adds the C++ files of each folder to `target`, with the project's warnings. They see only the
+# public headers. In a unity build each folder is one translation unit.
+function(wythoff_front_end_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     target_sources(${target} PRIVATE ${sources})
@@ -11,7 +11,6 @@ function(wythoff_sources target)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PRIVATE "${wythoff_SOURCE_DIR}/src")
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     # GCC 12 raises these falsely inside std::string (its bugs 105329 and 105651).
@@ -19,4 +18,10 @@ function(wythoff_sources target)
     # A unity build includes .cpp files, which GCC then takes for headers.
     $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>
     $<$<BOOL:${WYTHOFF_WERROR}>:-Werror>)
+endfunction()
+
+# The same for code that may also include the private headers in src/.
+function(wythoff_sources target)
+  wythoff_front_end_sources(${target} ${ARGN})
+  target_include_directories(${target} PRIVATE "${wythoff_SOURCE_DIR}/src")
 endfunction()

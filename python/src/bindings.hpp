@@ -1,6 +1,6 @@
 #pragma once
 
-#include "values.hpp"
+#include "classes.hpp"
 
 namespace wythoff::python {
 

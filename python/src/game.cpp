@@ -1,5 +1,4 @@
 #include "bindings.hpp"
-#include "core/heaps.hpp"
 #include "long_calls.hpp"
 
 namespace wythoff::python {
@@ -23,9 +22,10 @@ py::list from_steps(const std::vector<Step>& steps) {
 }
 
 template <class Word>
-Word to_option(const Integer& value, std::string_view name, Word most) {
+Word to_option(const Integer& value, const std::string& name, Word most) {
   if (value < 0 || value > most) {
-    throw InvalidArgument(concat(name, " must be from 0 to ", most, ", but is ", brief(value)));
+    throw InvalidArgument(name + " must be from 0 to " + std::to_string(most) + ", but is " +
+                          (value.bit_length() <= 128 ? value.to_string() : "far outside that"));
   }
   return value.to<Word>();
 }
@@ -39,36 +39,34 @@ Game make_game(const Integer& k, const Integer& s, bool misere, const py::iterab
   return Game({k, s, misere, to_steps(steps), to_steps(rays)}, std::move(options));
 }
 
-/// A call of `name` with the rules that are not defaults.
-std::string as_call(std::string_view name, const Rules& rules) {
+/// Such as `Game(k=1, misere=True)`: a call of `name` with the rules that are not defaults.
+std::string as_call(const std::string& name, const Rules& rules) {
   std::string given;
-  if (rules.k != 0) given += concat(", k=", rules.k);
-  if (rules.s != 1) given += concat(", s=", rules.s);
+  if (rules.k != 0) given += ", k=" + rules.k.to_string();
+  if (rules.s != 1) given += ", s=" + rules.s.to_string();
   if (rules.misere) given += ", misere=True";
-  if (!rules.steps.empty())
-    given += concat(", steps=", std::string(py::repr(from_steps(rules.steps))));
-  if (!rules.rays.empty())
-    given += concat(", rays=", std::string(py::repr(from_steps(rules.rays))));
-  return concat(name, '(', given.empty() ? "" : given.substr(2), ')');
+  if (!rules.steps.empty()) given += ", steps=" + std::string(py::repr(from_steps(rules.steps)));
+  if (!rules.rays.empty()) given += ", rays=" + std::string(py::repr(from_steps(rules.rays)));
+  return name + '(' + (given.empty() ? "" : given.substr(2)) + ')';
 }
 
 /// A pickle is a call of the public constructor, so it opens in every later release.
-py::tuple reduce_game(const py::object& self) {
-  const auto& game = self.cast<const Game&>();
+py::tuple reduce_game(const Game& game) {
   const Rules& rules = game.rules();
   return py::make_tuple(
-      py::type::of(self),
+      py::type::of<Game>(),
       py::make_tuple(rules.k, rules.s, rules.misere, from_steps(rules.steps),
                      from_steps(rules.rays), game.options().search_limit, game.options().threads));
 }
 
+/// `Rules` has no constructor in Python, so its pickle is `getattr(Game(...), "rules")`.
 py::tuple reduce_rules(const Rules& rules) {
   return py::make_tuple(py::module_::import("builtins").attr("getattr"),
                         py::make_tuple(Game(rules), "rules"));
 }
 
 void bind_rules(py::module_& module) {
-  py::class_<Rules>(module, "Rules", py::is_final(), "What a move is in a `Game`.")
+  bind_class<Rules>(module, "Rules", "What a move is in a `Game`.")
       .def_readonly("k", &Rules::k)
       .def_readonly("s", &Rules::s)
       .def_readonly("misere", &Rules::misere)
@@ -87,6 +85,18 @@ True
            })
       .def("__reduce__", reduce_rules)
       .def("__repr__", [](const Rules& rules) { return as_call("Rules", rules); });
+}
+
+/// Lets the garbage collector free a game whose `progress` refers back to it, as a method of the
+/// game's owner does. The collector takes the game for the callback's only holder, so every object
+/// that can still call it, such as `Moves` or an iterator, must keep its game alive.
+void show_callback_to_collector(PyHeapTypeObject* type) {
+  type->ht_type.tp_flags |= Py_TPFLAGS_HAVE_GC;
+  type->ht_type.tp_traverse = [](PyObject* self, visitproc visit, void* arg) {
+    Py_VISIT(Py_TYPE(self));
+    if (const Game* game = held_by<Game>(self)) Py_VISIT(callback_of(game->options()));
+    return 0;
+  };
 }
 
 constexpr const char* game_help = R"(Answers questions about one set of rules, exactly.
@@ -109,7 +119,8 @@ Threads can share a game. A pickle keeps all but `progress` and what searches ha
 
 py::class_<Game> bind_game(py::module_& module) {
   bind_rules(module);
-  py::class_<Game> game(module, "Game", py::is_final(), game_help);
+  auto game = bind_class<Game>(module, "Game", game_help,
+                               py::custom_type_setup(show_callback_to_collector));
   game.def(py::init(&make_game), "k"_a = 0, "s"_a = 1, "misere"_a.noconvert() = false,
            "steps"_a = py::tuple(), "rays"_a = py::tuple(), "search_limit"_a = py::none(),
            "threads"_a = 0, "progress"_a = py::none())

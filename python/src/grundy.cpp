@@ -6,17 +6,17 @@ namespace wythoff::python {
 namespace {
 
 py::object grundy_table(const Game& game, const Integer& side) {
-  const py::module_ arrays =
-      py::module_::import("wythoff._arrays");  // may fail, so before the work
+  // This comes before the work, since it fails without NumPy.
+  const py::module_ arrays = py::module_::import("wythoff._arrays");
   const GrundyTable table = without_gil([&] { return game.grundy_table(side); });
   py::buffer array = arrays.attr("empty_table")(table.side());
   const py::buffer_info buffer = array.request(true);
-  const auto check_signals = interruptible(py::none());
+  const auto allow_ctrl_c = interruptible(py::none());
   without_gil([&] {
     auto* cell = static_cast<std::uint32_t*>(buffer.ptr);
     for (std::size_t a = 0; a < table.side(); ++a) {
       for (std::size_t b = 0; b < table.side(); ++b) *cell++ = table.at(a, b);
-      check_signals({});
+      allow_ctrl_c({});
     }
   });
   return array;
@@ -48,7 +48,7 @@ std::string_view grundy_method(const Game& game, const Integer& a, const Integer
 void bind_grundy(py::class_<Game>& game) {
   using namespace py::literals;
   game.def("grundy", &Game::grundy, "a"_a, "b"_a, py::call_guard<ReleasedGil>(),
-           R"(The Sprague-Grundy value. Not for misere play.
+           R"(The Sprague-Grundy value, or nim-value. Not for misere play.
 
 >>> Game().grundy(1, 10**100) == 10**100 + 1
 True

@@ -1,22 +1,20 @@
 #include "long_calls.hpp"
 
-#include <chrono>
-#include <thread>
-
 namespace wythoff::python {
 namespace {
 
-/// True at most 20 times a second: soon enough for Ctrl-C, and little waiting for the GIL.
+/// True at most once in each `signal_interval`.
 bool is_time_for_signals() {
   using Clock = std::chrono::steady_clock;
   thread_local Clock::time_point next;
   if (Clock::now() < next) return false;
-  next = Clock::now() + std::chrono::milliseconds(50);
+  next = Clock::now() + signal_interval;
   return true;
 }
 
-/// Once the interpreter has ended, taking the GIL unwinds the thread, which no destructor survives.
-/// So the thread waits for the process to exit instead.
+/// Once the interpreter has ended, Python stops a thread that asks for the GIL by unwinding its
+/// stack. Unwinding out of a destructor aborts the process, so the thread sleeps until exit
+/// instead.
 template <class Take>
 void take_gil_or_sleep(Take take) {
   try {
@@ -44,6 +42,20 @@ void delete_with_gil(const py::object* object) {
   delete object;
 }
 
+struct Interrupter {
+  std::shared_ptr<const py::object> callback;  // shared, so that a copy needs no GIL
+
+  bool operator()(const Progress& progress) const {
+    if (!callback && !is_time_for_signals()) return true;
+    const HeldGil held;
+    check_signals();
+    if (!callback) return true;
+    const py::object reply =
+        (*callback)(record("Progress", progress.task, progress.done, progress.total));
+    return reply.is_none() || static_cast<bool>(py::bool_(reply));
+  }
+};
+
 }  // namespace
 
 ReleasedGil::~ReleasedGil() {
@@ -51,20 +63,14 @@ ReleasedGil::~ReleasedGil() {
 }
 
 std::function<bool(const Progress&)> interruptible(py::object callback) {
-  std::shared_ptr<const py::object> shared;
-  if (!callback.is_none()) {
-    if (PyCallable_Check(callback.ptr()) == 0) throw py::type_error("progress must be callable");
-    shared.reset(new py::object(std::move(callback)), delete_with_gil);
-  }
-  return [shared](const Progress& progress) {
-    if (!shared && !is_time_for_signals()) return true;
-    const HeldGil held;
-    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-    if (!shared) return true;
-    const py::object reply =
-        (*shared)(record("Progress", progress.task, progress.done, progress.total));
-    return reply.is_none() || static_cast<bool>(py::bool_(reply));
-  };
+  if (callback.is_none()) return Interrupter{};
+  if (PyCallable_Check(callback.ptr()) == 0) throw py::type_error("progress must be callable");
+  return Interrupter{{new py::object(std::move(callback)), delete_with_gil}};
+}
+
+PyObject* callback_of(const Options& options) {
+  const auto* interrupter = options.progress.target<Interrupter>();
+  return interrupter != nullptr && interrupter->callback ? interrupter->callback->ptr() : nullptr;
 }
 
 bool is_quick(const Game& game, const Integer& size) {

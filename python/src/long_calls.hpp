@@ -1,9 +1,16 @@
 // Work that may take long runs without the GIL, and stops on Ctrl-C.
 #pragma once
 
-#include "values.hpp"
+#include <chrono>
+#include <future>
+#include <thread>
+
+#include "classes.hpp"
 
 namespace wythoff::python {
+
+/// Soon enough for Ctrl-C, yet seldom enough that waiting for the GIL costs little.
+inline constexpr std::chrono::milliseconds signal_interval{50};
 
 /// Releases the GIL for its lifetime. pybind11's own guard would abort the process where a daemon
 /// thread comes back to an interpreter that has ended.
@@ -22,8 +29,11 @@ class ReleasedGil {
 /// None. It may be copied and destroyed without the GIL.
 std::function<bool(const Progress&)> interruptible(py::object callback);
 
-/// Whether a formula answers about `size` in microseconds. Such calls keep the GIL, since getting
-/// it back from a busy thread takes milliseconds.
+/// The Python callback that `interruptible` put in `options`, or null.
+PyObject* callback_of(const Options& options);
+
+/// Whether a question about numbers up to `size` takes only microseconds. Such calls keep the GIL,
+/// since getting it back from a busy thread takes milliseconds. No answer depends on this.
 bool is_quick(const Game& game, const Integer& size);
 
 template <class Work>
@@ -37,6 +47,18 @@ auto without_gil_unless(bool quick, Work work) {
   return quick ? work() : without_gil(work);
 }
 
+/// For work that reports no progress: runs it on a thread of its own, so that Ctrl-C can end the
+/// wait. The work then runs on to its end unseen, so it must own all that it uses, and be bounded.
+template <class Work>
+auto in_background(Work work) {
+  std::packaged_task<decltype(work())()> task(std::move(work));
+  auto result = task.get_future();
+  std::thread(std::move(task)).detach();
+  const auto wait = [&] { return result.wait_for(signal_interval); };
+  while (without_gil(wait) != std::future_status::ready) check_signals();
+  return result.get();
+}
+
 /// Python's iterator over a lazy range. It computes no item before that is asked for.
 template <class Range>
 class Iterator {
@@ -48,9 +70,11 @@ class Iterator {
   /// `convert` makes each item a Python value.
   template <class Convert>
   static void bind(py::module_& module, const char* name, Convert convert) {
-    py::class_<Iterator>(module, name, py::is_final())
+    bind_class<Iterator>(module, name)
         .def("__reduce__", refuse_pickling)
-        .def("__iter__", [](py::object self) { return self; })
+        .def(
+            "__iter__", [](Iterator& self) -> Iterator& { return self; },
+            py::return_value_policy::reference)
         .def("__next__", [convert](Iterator& self) { return convert(self.next()); });
   }
 
@@ -78,5 +102,8 @@ class Iterator {
   bool quick_;
   State state_ = State::ready;
 };
+
+template <class Range>
+inline constexpr bool is_bound<Iterator<Range>> = true;
 
 }  // namespace wythoff::python

@@ -1,5 +1,4 @@
 #include "bindings.hpp"
-#include "core/message.hpp"
 #include "long_calls.hpp"
 
 namespace wythoff::python {
@@ -14,7 +13,8 @@ void translate_error(std::exception_ptr error) {
   } catch (const InvalidArgument& cause) {
     raise("InvalidArgument", cause.what());
   } catch (const SearchLimitExceeded& cause) {
-    raise("SearchLimitExceeded", concat(cause.what(), "; raise it with Game(search_limit=...)"));
+    raise("SearchLimitExceeded",
+          std::string(cause.what()) + "; raise it with Game(search_limit=...)");
   } catch (const LimitExceeded& cause) {
     raise("LimitExceeded", cause.what());
   } catch (const Cancelled& cause) {

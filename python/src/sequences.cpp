@@ -21,9 +21,14 @@ Iterator<Terms> terms(const Source& source, const Integer& start, const Integer&
   return {without_gil([&] { return source.terms(start, count); }), false};
 }
 
-Sequence make_sequence(std::string_view name, const Game* game) {
-  if (game != nullptr) return Sequence(name, game->rules(), game->options());
+Sequence make_sequence(std::string_view name, const std::optional<Game>& game) {
+  if (game) return Sequence(name, game->rules(), game->options());
   return Sequence(name, {}, {.progress = interruptible(py::none())});
+}
+
+/// A short text such as `9^999999*...` can take seconds.
+Beatty read_beatty(std::string text) {
+  return in_background([owned = std::move(text)] { return parse_beatty(owned); });
 }
 
 py::list catalogue() {
@@ -33,7 +38,7 @@ py::list catalogue() {
 }
 
 void bind_beatty(py::module_& module) {
-  py::class_<Beatty>(module, "Beatty", py::is_final(),
+  bind_class<Beatty>(module, "Beatty",
                      R"(The sequence floor(n * x) of a positive x = (p + q*sqrt(d)) / r.
 
 It also takes x as text, as `parse_beatty` does.
@@ -46,7 +51,7 @@ Beatty('(3+sqrt(5))/2')
 )")
       .def(py::init<const Integer&, const Integer&, const Integer&, const Integer&>(), "p"_a, "q"_a,
            "d"_a, "r"_a)
-      .def(py::init(&parse_beatty), "text"_a)
+      .def(py::init(&read_beatty), "text"_a)
       .def("term", &Beatty::term, "n"_a, Released(), "floor(n * x), for any n >= 0.")
       .def("terms", terms<Beatty>, "start"_a, "count"_a,
            "An iterator over `count` `Term`s from index `start`.")
@@ -57,12 +62,12 @@ Beatty('(3+sqrt(5))/2')
       .def("__hash__",
            [](const Beatty& beatty) { return std::hash<Integer>{}(beatty.term(UINT32_MAX)); })
       .def("__reduce__",
-           [](const py::object& self) {
-             return py::make_tuple(py::type::of(self), py::make_tuple(py::str(self)));
+           [](const Beatty& beatty) {
+             return py::make_tuple(py::type::of<Beatty>(), py::make_tuple(beatty.to_string()));
            })
       .def("__str__", &Beatty::to_string)
       .def("__repr__", [](const Beatty& beatty) { return "Beatty('" + beatty.to_string() + "')"; });
-  module.def("parse_beatty", parse_beatty, "text"_a, Released(),
+  module.def("parse_beatty", read_beatty, "text"_a,
              R"(The `Beatty` sequence of a number given as text.
 
 >>> parse_beatty('sqrt(2)').term(10**20)
@@ -75,19 +80,19 @@ Beatty('(3+sqrt(5))/2')
 void bind_sequences(py::module_& module) {
   Iterator<Terms>::bind(module, "_TermIterator", from_term);
   bind_beatty(module);
-  py::class_<Sequence>(
-      module, "Sequence", py::is_final(),
+  bind_class<Sequence>(
+      module, "Sequence",
       R"(A sequence of `sequence_catalogue()`, under the rules and options of `game`.
 
 >>> Sequence("A000201").term(4), Sequence("upper", Game(k=1)).term(4)
 (6, 13)
 )")
-      .def(py::init(&make_sequence), "name"_a, "game"_a = py::none())
+      .def(py::init(&make_sequence), "name"_a, "game"_a = py::none(), py::keep_alive<1, 3>())
       .def_property_readonly("info",
                              [](const Sequence& sequence) { return from_info(sequence.info()); })
       .def("__reduce__", refuse_pickling)
       .def("term", &Sequence::term, "n"_a, Released(), "Term `n`, from the sequence's offset on.")
-      .def("terms", terms<Sequence>, "start"_a, "count"_a,
+      .def("terms", terms<Sequence>, "start"_a, "count"_a, py::keep_alive<0, 1>(),
            "An iterator over `count` `Term`s from index `start`.");
   module.def("sequence_catalogue", catalogue,
              "A `SequenceInfo` for each name that `Sequence` knows.");

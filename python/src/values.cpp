@@ -1,7 +1,5 @@
 #include "values.hpp"
 
-#include "core/message.hpp"
-
 namespace wythoff::python {
 namespace {
 
@@ -10,16 +8,26 @@ py::object owned(PyObject* result) {
   return py::reinterpret_steal<py::object>(result);
 }
 
-[[noreturn]] void refuse_type(std::string_view wanted, py::handle value) {
-  throw py::type_error(concat("expected ", wanted, ", not ", Py_TYPE(value.ptr())->tp_name));
+[[noreturn]] void refuse_type(const std::string& wanted, py::handle value) {
+  throw py::type_error("expected " + wanted + ", not " + Py_TYPE(value.ptr())->tp_name);
 }
 
 }  // namespace
 
-// Large values cross in hexadecimal: that is linear, and Python refuses long decimals.
+void check_signals() {
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
+// Large values cross as hexadecimal text. That takes linear time, and Python by default refuses
+// to convert decimals of more than 4,300 digits.
 Integer to_integer(py::handle value) {
+  check_signals();
   if (PyBool_Check(value.ptr()) || PyIndex_Check(value.ptr()) == 0)
     refuse_type("an integer", value);
+  if (!PyLong_Check(value.ptr()) && py::hasattr(value, "mask")) {
+    // Its `__index__` would give the number that the mask hides.
+    py::module_::import("wythoff._arrays").attr("require_unmasked")(value);
+  }
   const py::object number = owned(PyNumber_Index(value.ptr()));
   int overflow = 0;
   const long long word = PyLong_AsLongLongAndOverflow(number.ptr(), &overflow);
@@ -31,6 +39,7 @@ Integer to_integer(py::handle value) {
 }
 
 py::int_ from_integer(const Integer& x) {
+  check_signals();
   if (x.fits<std::uint64_t>()) return x.to<std::uint64_t>();
   return owned(PyLong_FromString(x.to_string(16).c_str(), nullptr, 16));
 }
@@ -44,8 +53,8 @@ Position to_position(py::handle value) {
 }
 
 void refuse_pickling(py::handle self) {
-  throw py::type_error(
-      concat("cannot pickle ", Py_TYPE(self.ptr())->tp_name, "; make a list of its items"));
+  throw py::type_error(std::string("cannot pickle ") + Py_TYPE(self.ptr())->tp_name +
+                       "; make a list of its items");
 }
 
 py::object from_position(const Position& position) {

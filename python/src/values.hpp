@@ -10,7 +10,11 @@ namespace wythoff::python {
 
 namespace py = pybind11;
 
-/// From an int or anything with `__index__`, but not a bool. Raises `TypeError` on the rest.
+/// Raises what a pending signal's handler raises, such as `KeyboardInterrupt`. Needs the GIL.
+void check_signals();
+
+/// From an int or anything with `__index__`, but not a bool. Raises `TypeError` on the rest, and
+/// `ValueError` on a masked NumPy value. Both ways check for Ctrl-C, so a long list can be stopped.
 Integer to_integer(py::handle value);
 py::int_ from_integer(const Integer& x);
 

@@ -1,9 +1,9 @@
 // `Game.is_losing`, on numbers and on arrays.
+#include <algorithm>
 #include <numeric>
+#include <span>
 
 #include "bindings.hpp"
-#include "core/heaps.hpp"
-#include "core/rules_check.hpp"
 #include "long_calls.hpp"
 
 namespace wythoff::python {
@@ -27,19 +27,21 @@ py::object is_losing(const py::object& self, const py::object& a, const py::obje
   return py::bool_(is_losing_position(self.cast<const Game&>(), to_integer(a), to_integer(b)));
 }
 
-/// pybind11's dispatch costs more than a verdict, so two words go round it where nothing can
-/// throw. Any other call goes to `is_losing` above.
+/// pybind11's dispatch costs more than a verdict does, so a quick question about two ints below
+/// 2^63 skips it. Every other call goes to `is_losing` above, which also reports all errors.
 PyObject* is_losing_directly(PyObject* self, PyObject* const* arguments, Py_ssize_t count,
                              PyObject* keywords) {
   if (count == 2 && keywords == nullptr && PyLong_CheckExact(arguments[0]) &&
       PyLong_CheckExact(arguments[1])) {
-    int overflow = 0;  // which also gives -1
+    int overflow = 0;  // no need to read it: an int that does not fit gives -1
     const long long a = PyLong_AsLongLongAndOverflow(arguments[0], &overflow);
     const long long b = PyLong_AsLongLongAndOverflow(arguments[1], &overflow);
-    py::detail::make_caster<Game> game;
-    if (a >= 0 && b >= 0 && game.load(self, false) &&
-        has_only_k(static_cast<Game&>(game).rules())) {
-      return PyBool_FromLong(static_cast<Game&>(game).is_losing(a, b) ? 1 : 0);
+    const Game* game = held_by<Game>(self);
+    if (a >= 0 && b >= 0 && game != nullptr && is_quick(*game, std::max(a, b))) {
+      try {
+        return PyBool_FromLong(game->is_losing(a, b) ? 1 : 0);
+      } catch (const std::exception&) {  // asking again, below, raises it as a Python error
+      }
     }
   }
   const auto general =
@@ -52,7 +54,7 @@ PyMethodDef is_losing_method{
     METH_FASTCALL | METH_KEYWORDS, R"(is_losing($self, /, a, b)
 --
 
-Whether the player to move loses under best play.
+Whether the player to move loses under best play: a P-position, or cold position.
 
 Takes ints of any size, or NumPy arrays of integers, which broadcast and give an array of booleans.
 
@@ -72,14 +74,12 @@ std::span<Item> items_of(const py::buffer_info& buffer, py::ssize_t size) {
   return {static_cast<Item*>(buffer.ptr), static_cast<std::size_t>(size)};
 }
 
-void require_no_sign(Words heaps) {
+/// `heaps` are signed integers read as unsigned, so a negative one has its top bit set.
+void require_non_negative(Words heaps) {
   if (std::reduce(heaps.begin(), heaps.end(), std::uint64_t{0}, std::bit_or<>()) <= INT64_MAX)
     return;
-  for (const std::uint64_t heap : heaps) require_non_negative(static_cast<std::int64_t>(heap));
-}
-
-void decide_block(const Game& game, Words a, Words b, std::span<std::uint8_t> out) {
-  game.are_losing(a, b, out);
+  const auto negative = static_cast<std::int64_t>(*std::max_element(heaps.begin(), heaps.end()));
+  throw InvalidArgument("a heap cannot be negative, but is " + std::to_string(negative));
 }
 
 void decide_words(const Game& game, const py::buffer& a, bool a_is_signed, const py::buffer& b,
@@ -88,16 +88,17 @@ void decide_words(const Game& game, const py::buffer& a, bool a_is_signed, const
   const auto xs = items_of<const std::uint64_t>(buffers[0], buffers[2].size);
   const auto ys = items_of<const std::uint64_t>(buffers[1], buffers[2].size);
   const auto losing = items_of<std::uint8_t>(buffers[2], buffers[2].size);
-  const auto check_signals = interruptible(py::none());
+  const auto allow_ctrl_c = interruptible(py::none());
 
-  constexpr std::size_t block = 1024;  // stays in the first cache for the check of signs
+  // Small enough that the verdicts find the heaps still in the L1 cache, after the check of signs.
+  constexpr std::size_t block = 1024;
   const ReleasedGil released;
   for (std::size_t i = 0; i < losing.size(); i += block) {
     const std::size_t size = std::min(block, losing.size() - i);
-    if (a_is_signed) require_no_sign(xs.subspan(i, size));
-    if (b_is_signed) require_no_sign(ys.subspan(i, size));
-    decide_block(game, xs.subspan(i, size), ys.subspan(i, size), losing.subspan(i, size));
-    check_signals({});
+    if (a_is_signed) require_non_negative(xs.subspan(i, size));
+    if (b_is_signed) require_non_negative(ys.subspan(i, size));
+    game.are_losing(xs.subspan(i, size), ys.subspan(i, size), losing.subspan(i, size));
+    allow_ctrl_c({});
   }
 }
 

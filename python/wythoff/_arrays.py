@@ -11,17 +11,23 @@ except ImportError as error:
 
 from ._engine import Game, _decide_words
 
-# Heaps for each call into the engine: it bounds the copies, and the wait for Ctrl-C.
+# How many heaps go to the engine in one call. It bounds the copy that NumPy makes of an array whose
+# items are not adjacent 64-bit integers.
 _CHUNK = 1 << 20
 # Typed `Any` because NumPy's stubs know neither "contig" nor a list for each operand.
 _OPERAND_FLAGS: Any = [["readonly", "contig", "aligned"]] * 2 + [["writeonly", "contig"]]
 
 
+def require_unmasked(given: object) -> None:
+    if np.ma.is_masked(given):
+        raise ValueError("a masked value is not a number; fill or drop it first")
+
+
 def _heaps(given: Any) -> NDArray[Any]:
     if isinstance(given, bool):
         raise TypeError("heaps must be integers, not bool")
-    if hasattr(given, "mask") and np.ma.is_masked(given):
-        raise ValueError("a masked heap has no verdict; fill or drop it first")
+    if hasattr(given, "mask"):  # so that plain arrays do not pay for importing numpy.ma
+        require_unmasked(given)
     # NumPy's guess at a type for plain Python values could round them, or take True for 1.
     heaps = np.asarray(given if hasattr(given, "ndim") else index(given))
     if heaps.dtype.kind not in "iuO":

@@ -6,7 +6,7 @@ from math import isqrt
 import numpy as np
 import pytest
 
-from wythoff import Game
+from wythoff import Beatty, Game, Sequence, zeckendorf
 
 
 def loses(a, b, k=0):
@@ -71,6 +71,35 @@ def test_one_negative_heap_is_refused(dtype):
 def test_a_masked_heap_is_refused():
     with pytest.raises(ValueError, match="masked"):
         Game().is_losing(np.ma.array([3, 4], mask=[False, True]), 5)
+
+
+@pytest.mark.parametrize("value", [np.ma.array(3, mask=True), np.ma.masked], ids=["3", "constant"])
+def test_a_masked_scalar_is_refused_by_every_call(value):
+    game = Game()
+    for call in (
+        lambda: game.partner(value),
+        lambda: game.is_losing(value, 5),
+        lambda: game.is_losing(np.array([5]), value),
+        lambda: game.winning_moves(5, value),
+        lambda: game.count(0, 0, 9, value),
+        lambda: game.grundy(1, value),
+        lambda: game.sum([(1, value)]),
+        lambda: game.rules.allows((5, 5), (5, value)),
+        lambda: Game(k=value),
+        lambda: Game(search_limit=value),
+        lambda: Game(steps=[(1, value)]),
+        lambda: Beatty("phi").term(value),
+        lambda: Sequence("lower").term(value),
+        lambda: zeckendorf(value),
+    ):
+        with pytest.raises(ValueError, match="masked"):
+            call()
+    with pytest.raises((TypeError, ValueError)):
+        game.sum([value])
+
+
+def test_a_mask_that_hides_nothing_is_no_obstacle():
+    assert Game().partner(np.ma.array(3, mask=False)) == 5
 
 
 def test_the_grundy_table_is_the_mex():

@@ -132,6 +132,16 @@ def test_a_stored_pickle_still_opens():
     assert pickle.dumps(game, 0).startswith(b"cwythoff\nGame\n")
 
 
+def test_stored_pickles_of_rules_and_beatty_still_open():
+    rules = pickle.loads(
+        b"c__builtin__\ngetattr\n(cwythoff\nGame\n(I1\nI2\nI01\n(l(I1\nI2\nta(l(I2\nI5\ntaNI0\ntR"
+        b"Vrules\ntR."
+    )
+    assert repr(rules) == "Rules(k=1, s=2, misere=True, steps=[(1, 2)], rays=[(2, 5)])"
+    beatty = pickle.loads(b"cwythoff\nBeatty\n(V(1+sqrt(5))/2\ntR.")
+    assert beatty == wythoff.Beatty(1, 1, 5, 2)
+
+
 def test_game_has_all_that_the_cpp_one_has(root):
     header = (root / "include" / "wythoff" / "game.hpp").read_text()
     stub = (root / "python" / "wythoff" / "_engine.pyi").read_text()

@@ -1,5 +1,6 @@
 """Threads, progress and Ctrl-C."""
 
+import itertools
 import signal
 import sys
 import threading
@@ -38,6 +39,39 @@ def test_ctrl_c_from_another_thread_stops_it(rules, call, ctrl_c_raises):
     timer.join()
     assert game.is_losing(0, 0)
     assert game.grundy(1, 1) == 2
+
+
+@pytest.fixture
+def third_alarm_raises():
+    """Signals that wait for the end of a call merge into one. So with an alarm every 10 ms, the
+    handler runs a third time only if the call looks for signals as it goes."""
+    calls = itertools.count(1)
+
+    def on_alarm(*_):
+        if next(calls) == 3:
+            raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGALRM, on_alarm)
+    yield lambda: signal.setitimer(signal.ITIMER_REAL, 0.01, 0.01)
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    signal.signal(signal.SIGALRM, before)
+
+
+SLOW_NUMBER = "+".join(["9^999999"] * 20)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        pytest.param(lambda: Game().sum(itertools.repeat(0, 10**7)), id="reading parts"),
+        pytest.param(lambda: wythoff.parse_beatty(SLOW_NUMBER), id="parse_beatty"),
+        pytest.param(lambda: wythoff.Beatty(SLOW_NUMBER), id="Beatty"),
+    ],
+)
+def test_a_signal_does_not_wait_for_the_end(call, third_alarm_raises):
+    with pytest.raises(KeyboardInterrupt):
+        third_alarm_raises()
+        call()
 
 
 @long_calls
