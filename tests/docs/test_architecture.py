@@ -1,6 +1,8 @@
-"""Folders depend one way, in the order that docs/architecture.md gives."""
+"""Folders depend one way, in the order that the docs give; front ends use the public headers."""
 
 import re
+
+import pytest
 
 
 def test_each_folder_includes_only_those_above_it(root):
@@ -10,4 +12,25 @@ def test_each_folder_includes_only_those_above_it(root):
     for rank, folder in enumerate(order):
         for source in (root / "src" / folder).rglob("*.?pp"):
             used = set(re.findall(r'^#include "(\w+)/', source.read_text(), re.MULTILINE))
+            assert used <= set(order[: rank + 1]), source
+
+
+@pytest.mark.parametrize("folder", ["python/src"])
+def test_a_front_end_includes_only_public_headers_and_its_own(root, folder):
+    own = {source.name for source in (root / folder).iterdir()}
+    private = {"..", *(path.name for path in (root / "src").iterdir())}
+    for source in (root / folder).iterdir():
+        text = source.read_text()
+        assert set(re.findall(r'^#include "(.*)"', text, re.MULTILINE)) <= own, source
+        assert private.isdisjoint(re.findall(r"^#include <([^/>]*)/", text, re.MULTILINE)), source
+
+
+def test_each_folder_of_the_board_imports_only_those_above_it(root):
+    page = (root / "docs" / "board.md").read_text()
+    order = re.findall(r"^\| `src/(\w+)/`", page, re.MULTILINE)
+    sources = root / "web" / "src"
+    assert sorted(order) == sorted(path.name for path in sources.iterdir() if path.is_dir())
+    for rank, folder in enumerate(order):
+        for source in (sources / folder).rglob("*.ts*"):
+            used = set(re.findall(r'(?:from|import)[ (]"(?:\.\./)+(\w+)', source.read_text()))
             assert used <= set(order[: rank + 1]), source

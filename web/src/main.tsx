@@ -67,6 +67,6 @@ function Page(): JSX.Element {
 // A canvas does not repaint when its font arrives.
 await document.fonts.load("1em Inter");
 document.getElementById("unsupported")?.remove();
-// A link's own game should be the first thing seen, unless it is slow to open.
+// Wait up to a second for the game in the link, so that the default game does not flash first.
 await Promise.race([followAddress(), new Promise((resolve) => setTimeout(resolve, 1000))]);
 render(<Page />, document.body.appendChild(document.createElement("div")));

@@ -74,7 +74,7 @@ class Engine {
 
 export type { Engine };
 
-/** Apart, so that a slow picture or a half-typed number never holds up the game. */
+/** Separate workers, so that a slow picture or a half-typed number never holds up the game. */
 export const engines = {
   game: new Engine(),
   pictures: new Engine(),

@@ -32,7 +32,7 @@ export interface Verdict {
   classic: boolean;
   /** The number of the pair, if the position is one. */
   n: bigint | null;
-  /** The smaller heap, and the one other heap that loses with it. */
+  /** The smaller heap, and its partner: the one heap that makes a losing position with it. */
   heap: bigint;
   partner: bigint;
   /** The first few of `moveCount` winning moves. */
@@ -42,7 +42,10 @@ export interface Verdict {
 
 export type Fault = "tooMany" | "adds" | "nothing" | "uneven";
 
-/** Each line's distance from one side of the window, at both its ends, in `units` to a cell. */
+/**
+ * The two lines that the losing cells follow. Each is given by its distance from one side of the
+ * window, at both of its ends. A distance of `units` is one cell.
+ */
 export interface Lines {
   units: number;
   shallow: [number, number];

@@ -9,8 +9,8 @@ export interface Outcome<Q extends Question> {
 }
 
 /**
- * Asks again whenever the request changes, and not at all while it is null. An old outcome stays
- * only if just the window has moved, since it is still true of its own window.
+ * Asks again whenever the request changes, and not at all while it is null. While it waits, it
+ * keeps the old outcome if only the window has moved, since that is still true of the old window.
  */
 export function watch<Q extends Question>(
   engine: Engine,

@@ -23,7 +23,7 @@ interface Props {
   fit: () => void;
   help: string;
   player?: Player;
-  /** Gives whether it used the key. */
+  /** Returns true if it handled the key. */
   onKey: (key: string) => boolean;
   onAttention?: (has: boolean) => void;
 }

@@ -37,10 +37,10 @@ const largestCell = 120;
 export class Camera {
   readonly size = signal({ width: 480, height: 480 });
   private readonly view = signal(fromCorner(32));
-  /** Repeated after a resize, until the reader moves the view. */
+  /** The last call that framed the view. A resize repeats it, until the reader pans or zooms. */
   private framing: (() => void) | null = null;
 
-  /** What is in view and a margin, in round figures so that a small pan asks nothing new. */
+  /** The cells in view and a margin, in whole blocks, so that a small pan needs no new question. */
   readonly window = computed((): Window => {
     const { width, height } = this.size.value;
     const block = this.cell < 12 ? 16 : 2;

@@ -1,5 +1,6 @@
 // The shapes that boards are drawn from. Colours are named after the style sheet's variables.
 import type { Lines, Position, Window } from "../engine/protocol";
+import { crownPath } from "../parts/crown";
 import { tail } from "../text/numbers";
 import type { Camera, Point } from "./camera";
 
@@ -12,7 +13,6 @@ export type Colour =
   | "losing"
   | "gold";
 
-export const crownPath = "M6.9 15 5 7.9l4.3 3.2L12 5.4l2.7 5.7L19 7.9 17.1 15zM7 16.2h10v1.9H7z";
 const crown = new Path2D(crownPath);
 
 export class Painter {
@@ -87,7 +87,7 @@ export class Painter {
     this.stroke(colour, width);
   }
 
-  /** A ghost is where the queen would land. */
+  /** With `ghost`, draws the faint queen that shows where a move would land. */
   queen(centre: Point, ghost = false): void {
     const side = Math.max(this.cell * 0.9, 16);
     this.disc(centre, side / 2 / this.cell, ghost ? "square" : "queen");

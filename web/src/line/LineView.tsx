@@ -27,7 +27,7 @@ const line = watch(engines.pictures, "numberLine", () =>
 );
 const selected = computed(() => line.value?.answer?.landings[chosen.value]);
 
-/** The strides' symbols, if the sequences have strides. */
+/** The symbols of the two irrationals, or null if the pairs are not Beatty sequences. */
 const symbols = computed(() => {
   const strides = line.value?.answer?.millionths;
   if (!strides) return null;
@@ -57,7 +57,7 @@ function Footprint({ landing, sequence }: { landing: Landing; sequence: Sequence
   );
 }
 
-/** The stretch from one integer to the next. One is in the tab order; arrows reach the rest. */
+/** The interval from one integer to the next. Tab reaches one of them, and arrow keys the rest. */
 function Unit({ landing, index }: { landing: Landing; index: number }): JSX.Element {
   const { x, n, lower, partner } = landing;
   const landed = sequences.filter((sequence) => landing[sequence] && visible[sequence].value);

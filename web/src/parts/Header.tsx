@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { crownPath } from "../grid/painter";
 import { shareableAddress } from "../state/address";
 import { view } from "../state/display";
 import { announce } from "../state/messages";
 import { dark, switchLanguage, switchTheme, words } from "../state/preferences";
 import { Choice, IconButton } from "./controls";
+import { crownPath } from "./crown";
 
 export const copyResult = signal<"copied" | "copyByHand" | null>(null);
 

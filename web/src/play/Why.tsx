@@ -64,7 +64,7 @@ function AllDigits(): JSX.Element | null {
   );
 }
 
-/** Shut at first, since it gives the game away. */
+/** The verdict and its reason. It starts closed, since it shows the winning moves. */
 export function Why(): JSX.Element {
   const { why } = words.value;
   const { verdict } = current.value;

@@ -42,7 +42,7 @@ current.subscribe(() => {
   pointed.value = hint.value = null;
 });
 
-// Stones are marked as their number is typed. Bad text waits for its message until it is sent.
+// Stones are marked as their number is typed. Bad text gets its error only on submission.
 for (const heap of ["a", "b"] as const) {
   const text = computed(() => typed.value[heap].trim());
   const mark = (stones: bigint): void => {

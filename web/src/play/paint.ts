@@ -31,7 +31,7 @@ export function grundyColour(share: number): string {
 
 const shareOf = (excess: number): number => excess / Math.max(scene.grundySpread.value, 1);
 
-/** A pixel a cell, so that a frame costs one copy however many cells are in view. */
+/** An image with one pixel for each cell, so that a frame costs one copy however many there are. */
 const grundyPicture = computed(() => {
   if (!scene.grundy.value?.answer) return null;
   const { columns, rows } = scene.grundy.value.request.window;

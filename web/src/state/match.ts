@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { engines } from "../engine/engine";
 import { minus, type Position, Refusal, type Rules, type Verdict } from "../engine/protocol";
 import { watch } from "../engine/watch";
+import type { Player } from "../text/player";
 import { type Ask, cancelCommand, command, complain } from "./command";
 import type { Opponent } from "./link";
 import { announce, Complaint, type Phrase, type Place } from "./messages";
@@ -11,8 +12,6 @@ export interface Turn {
   position: Position;
   verdict: Verdict;
 }
-
-export type Player = "you" | "computer" | "first" | "second";
 
 export const classicRules: Rules = { k: 0n, s: 1n, misere: false, steps: [], rays: [] };
 
@@ -44,7 +43,7 @@ export const mover = computed(() => playerAfter(moves.value.length));
 export const over = computed(() => current.value.verdict.over);
 export const mayMove = computed(() => !over.value && mover.value !== "computer");
 
-/** Meaningful once the game is over. */
+/** The winner and the loser, once the game is over. */
 export const result = computed(() => {
   const other = playerAfter(moves.value.length + 1);
   return current.value.verdict.losing
@@ -90,7 +89,7 @@ function advance(turn: Turn): void {
 /** Checks that the engine can play this game, and gives the change that starts it. */
 export async function prepareGame(ask: Ask, under: Rules, start: Position): Promise<() => void> {
   const turn = await turnAt(ask, start, under).catch((error: unknown) => {
-    // The sieve and the number line do not show the position that is in the way.
+    // Name the position that is past the limit: the Sieve and Number line views do not show it.
     const tooFar = error instanceof Refusal && error.kind === "search";
     throw tooFar ? new Complaint((say) => say.startTooFar(start)) : error;
   });

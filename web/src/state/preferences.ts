@@ -36,7 +36,7 @@ effect(() => {
 export const dark = signal(false);
 
 function setDark(on: boolean): void {
-  // First the style sheet, which a canvas reads its colours from when the signal changes.
+  // The style sheet changes first, because a canvas reads its colours when the signal changes.
   document.documentElement.dataset.theme = on ? "dark" : "light";
   dark.value = on;
 }

@@ -1,7 +1,7 @@
 import type { Position, Refusal, Rules } from "../engine/protocol";
-import type { Player } from "../state/match";
 import type { Words } from "./english";
 import { clipped, inDigits, isAbridged, pair, short } from "./numbers";
+import type { Player } from "./player";
 
 const players = { you: "你", computer: "电脑", first: "先手", second: "后手" };
 

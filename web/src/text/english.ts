@@ -1,6 +1,6 @@
 import type { Fault, Position, Refusal, Rules } from "../engine/protocol";
-import type { Player } from "../state/match";
 import { clipped, inDigits, isAbridged, pair, short } from "./numbers";
+import type { Player } from "./player";
 
 const players = { you: "You", computer: "The computer", first: "Player 1", second: "Player 2" };
 

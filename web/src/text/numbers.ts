@@ -22,10 +22,10 @@ const abridged = (text: string): string =>
 
 export const short = (x: bigint): string => abridged(exact(x));
 
-/** For a factor or a whole part, where `10^100-7` would read as another number. */
+/** Never as a power. For use before `x` or `.5`, where `10^100-7` would read as another number. */
 export const inDigits = (x: bigint): string => abridged(String(x));
 
-/** Enough to tell a number from its neighbours. */
+/** The last digits of a number: enough to tell it from its neighbours on an axis. */
 export function tail(x: bigint): string {
   return x < 10_000n ? String(x) : `…${String(x % 1000n).padStart(3, "0")}`;
 }

@@ -1,0 +1,2 @@
+/** Whom a sentence can be about: the reader and the computer, or the first and second of two people. */
+export type Player = "you" | "computer" | "first" | "second";
