@@ -1,15 +1,13 @@
-#include <unistd.h>
-
 #include <wythoff/errors.hpp>
 #include <wythoff/version.hpp>
 
 #include <algorithm>
-#include <csignal>
 #include <new>
 
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
+#include "platform/console.hpp"
 
 namespace wythoff::cli {
 namespace {
@@ -53,7 +51,7 @@ int dispatch(std::vector<std::string> words, Output& out, int& error_status) {
 int run_and_flush(std::vector<std::string> words, int& error_status) {
   Output out([](std::string_view bytes) {
     clear_progress();
-    write_all(STDOUT_FILENO, bytes, "standard output");
+    platform::write_standard_output(bytes);
   });
   int status = success;
   try {
@@ -76,12 +74,9 @@ int run_and_flush(std::vector<std::string> words, int& error_status) {
 
 int main(int argc, char** argv) {
   using namespace wythoff;
-  // A closed pipe or a file at its size limit then fails the write, and we choose how to end.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
   int error_status = cli::failure;
   try {
-    const int status = cli::run_and_flush({argv + 1, argv + argc}, error_status);
+    const int status = cli::run_and_flush(platform::start_console(argc, argv), error_status);
     cli::clear_progress();
     return status;
   } catch (const SearchLimitExceeded& error) {

@@ -1,13 +1,12 @@
 #include "cli/match.hpp"
 
-#include <unistd.h>
-
 #include <wythoff/errors.hpp>
 
 #include "cli/match_board.hpp"
 #include "cli/match_input.hpp"
 #include "cli/match_words.hpp"
 #include "cli/terminal.hpp"
+#include "platform/console.hpp"
 
 namespace wythoff::cli {
 namespace {
@@ -116,8 +115,8 @@ class Match {
   Output& out_;
   Position queen_;
   std::vector<Position> earlier_turns_;
-  bool at_terminal_ = ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0;
-  bool in_colour_ = wants_colour(STDOUT_FILENO);
+  bool at_terminal_ = is_terminal(platform::Stream::input) && is_terminal(platform::Stream::output);
+  bool in_colour_ = wants_colour();
 };
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "cli/terminal.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -9,6 +7,7 @@
 #include <mutex>
 
 #include "core/message.hpp"
+#include "platform/console.hpp"
 
 namespace wythoff::cli {
 namespace {
@@ -57,7 +56,7 @@ void tell(std::string_view message) {
 void note(std::string_view message) { tell(concat("note: ", message)); }
 
 std::function<bool(const Progress&)> terminal_progress() {
-  if (::isatty(STDERR_FILENO) == 0) return {};
+  if (!is_terminal(platform::Stream::error)) return {};
   next_progress = Clock::now() + 500ms;  // quick work shows nothing
   return show_progress;
 }
@@ -67,8 +66,8 @@ void clear_progress() {
   if (progress_width > 0) draw_progress("");
 }
 
-bool wants_colour(int descriptor) {
-  return ::isatty(descriptor) != 0 && environment("NO_COLOR").empty() &&
+bool wants_colour() {
+  return is_terminal(platform::Stream::output) && environment("NO_COLOR").empty() &&
          environment("TERM") != "dumb";
 }
 

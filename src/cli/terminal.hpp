@@ -19,7 +19,7 @@ std::function<bool(const Progress&)> terminal_progress();
 /// Wipes the progress line, if it shows, so that other text can take its place.
 void clear_progress();
 
-/// Whether `descriptor` is a terminal that takes colour, and NO_COLOR is unset.
-bool wants_colour(int descriptor);
+/// Whether standard output is a terminal that takes colour, and NO_COLOR is unset.
+bool wants_colour();
 
 }  // namespace wythoff::cli

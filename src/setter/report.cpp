@@ -1,8 +1,6 @@
 #include "setter/report.hpp"
 
 #include <algorithm>
-#include <csignal>
-#include <cstring>
 
 #include "core/message.hpp"
 #include "setter/diagnose.hpp"
@@ -10,16 +8,13 @@
 namespace wythoff::setter {
 namespace {
 
-std::string crash_text(const Execution& run) {
-  if (run.ending == Execution::Ending::exited) return concat("it exited with status ", run.code);
-  return concat("it died of signal ", run.code, " (", ::strsignal(run.code), ')');
-}
-
 std::string headline(const Subject& subject, const Trial& failure) {
   const auto limit = std::chrono::round<std::chrono::milliseconds>(subject.timeout).count();
   switch (failure.fault) {
     case Fault::crash:
-      return concat("crash: ", crash_text(failure.run));
+      return failure.run.ending == Execution::Ending::crashed
+                 ? concat("crash: it died of ", failure.run.crash)
+                 : concat("crash: it exited with status ", failure.run.exit_status);
     case Fault::hang:
       return concat("hang: it was still running at the time limit of ",
                     limit % 1000 == 0 ? concat(limit / 1000, " s") : concat(limit, " ms"),
@@ -79,7 +74,7 @@ std::optional<Cause> cause_of(const Subject& subject, const Trial& failure) {
                      ? "stop at 0 0, and print nothing for it"
                      : "leave the loop as soon as a read fails"};
   }
-  if (run.ending == Execution::Ending::signalled && run.code == SIGFPE) {
+  if (run.divided_by_zero) {
     return Cause{"a division by zero", "look at equal heaps, empty ones, and k = 0"};
   }
   if (failure.cases.size() > 1) {

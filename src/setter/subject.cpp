@@ -6,7 +6,7 @@ namespace {
 Fault fault_of(const Execution& run, const Ruling& ruling) {
   if (run.ending == Execution::Ending::flooded) return Fault::endless_output;
   if (run.ending == Execution::Ending::timed_out) return Fault::hang;
-  if (run.ending == Execution::Ending::signalled || run.code != 0) return Fault::crash;
+  if (run.ending == Execution::Ending::crashed || run.exit_status != 0) return Fault::crash;
   if (ruling.kind == Ruling::Kind::accepted) return Fault::none;
   if (!run.read_input) return Fault::input_unread;
   return ruling.kind == Ruling::Kind::wrong_answer ? Fault::wrong_answer : Fault::bad_format;
@@ -20,7 +20,7 @@ Trial Subject::attempt(std::span<const TestCase> cases) const {
   const std::size_t most_output = std::size_t{256} * 1024 + 8 * input.size();
   Trial trial;
   trial.cases.assign(cases.begin(), cases.end());
-  trial.run = execute(command, input, timeout, most_output);
+  trial.run = platform::execute(command, input, timeout, most_output);
   trial.answers = read_answers(judge, trial.run.output);
   trial.ruling = check_answers(judge, cases, trial.answers);
   trial.fault = fault_of(trial.run, trial.ruling);

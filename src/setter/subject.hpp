@@ -1,9 +1,12 @@
 #pragma once
 
+#include "platform/process.hpp"
 #include "setter/check.hpp"
-#include "setter/process.hpp"
 
 namespace wythoff::setter {
+
+using platform::Clock;
+using platform::Execution;
 
 enum class Fault { none, wrong_answer, bad_format, crash, hang, endless_output, input_unread };
 

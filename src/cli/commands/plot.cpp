@@ -3,8 +3,8 @@
 
 #include "cli/command.hpp"
 #include "cli/flags.hpp"
+#include "platform/replacement.hpp"
 #include "plot/png.hpp"
-#include "plot/replacement.hpp"
 #include "plot/svg.hpp"
 
 namespace wythoff::cli {
@@ -37,7 +37,7 @@ int run_plot(const Arguments& arguments, Output& /*out*/) {
   const std::size_t side = arguments.word(size_flag, 1, plot::largest_side).value_or(30);
   const Game game = game_from(arguments);
 
-  plot::Replacement file(*path);  // before the long work, so that a bad path fails at once
+  platform::Replacement file(*path);  // before the long work, so that a bad path fails at once
   Output bytes([&](std::string_view part) { file.write(part); });
   const plot::Picture picture = kind == "losing" ? plot::losing_picture(game, side)
                                 : kind == "grundy"

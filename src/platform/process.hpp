@@ -6,16 +6,19 @@
 #include <string_view>
 #include <vector>
 
-namespace wythoff::setter {
+namespace wythoff::platform {
 
 using Clock = std::chrono::steady_clock;
 
 struct Execution {
-  enum class Ending { exited, signalled, timed_out, flooded };
+  enum class Ending { exited, crashed, timed_out, flooded };
 
   Ending ending = Ending::exited;
-  /// The exit status, or the number of the signal.
-  int code = 0;
+  /// 0 unless it exited.
+  int exit_status = 0;
+  /// If it crashed, what it died of in the system's words, as in "signal 6 (Aborted)".
+  std::string crash;
+  bool divided_by_zero = false;
   std::string output;
   /// The end of its standard error.
   std::string errors;
@@ -29,4 +32,4 @@ struct Execution {
 Execution execute(const std::vector<std::string>& command, std::string_view input,
                   Clock::duration timeout, std::size_t most_output);
 
-}  // namespace wythoff::setter
+}  // namespace wythoff::platform

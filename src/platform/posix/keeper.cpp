@@ -1,4 +1,4 @@
-#include "setter/keeper.hpp"
+#include "platform/posix/keeper.hpp"
 
 #include <spawn.h>
 #include <sys/resource.h>
@@ -14,7 +14,7 @@
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only some systems declare it
 
-namespace wythoff::setter {
+namespace wythoff::platform {
 namespace {
 
 sigset_t all_signals() {
@@ -113,4 +113,4 @@ void keep(const std::vector<std::string>& command, const KeeperDescriptors& desc
   ::_exit(::write(descriptors.report, &report, sizeof report) < 0 ? 1 : 0);
 }
 
-}  // namespace wythoff::setter
+}  // namespace wythoff::platform

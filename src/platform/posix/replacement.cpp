@@ -1,4 +1,4 @@
-#include "plot/replacement.hpp"
+#include "platform/replacement.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -14,7 +14,7 @@
 
 #include "text/output.hpp"
 
-namespace wythoff::plot {
+namespace wythoff::platform {
 namespace {
 
 constexpr int ending_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
@@ -94,4 +94,4 @@ void Replacement::commit() {
 
 void Replacement::fail() const { throw IoError("write to", name_, errno); }
 
-}  // namespace wythoff::plot
+}  // namespace wythoff::platform

@@ -1,4 +1,4 @@
-#include "setter/process.hpp"
+#include "platform/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -10,15 +10,17 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
+#include <cstring>
 #include <memory>
 #include <optional>
 #include <utility>
 
-#include "setter/keeper.hpp"
+#include "platform/posix/keeper.hpp"
 #include "text/output.hpp"
 
-namespace wythoff::setter {
+namespace wythoff::platform {
 namespace {
 
 constexpr std::size_t most_errors = 4096;
@@ -166,7 +168,7 @@ std::string with_advice(const std::string& name, int error) {
                                   : name.find('/') == std::string::npos
                                       ? " (for the file in this folder, put ./ before it)"
                                       : " (its interpreter is missing)";
-  return concat('\'', name, '\'', advice);
+  return '\'' + name + '\'' + std::string(advice);
 }
 
 }  // namespace
@@ -183,11 +185,17 @@ Execution execute(const std::vector<std::string>& command, std::string_view inpu
   }
   if (run.ending == Execution::Ending::exited) {
     const int status = report->wait_status;
-    if (WIFSIGNALED(status)) run.ending = Execution::Ending::signalled;
-    run.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (WIFSIGNALED(status)) {
+      const int signal = WTERMSIG(status);
+      run.ending = Execution::Ending::crashed;
+      run.crash = "signal " + std::to_string(signal) + " (" + ::strsignal(signal) + ')';
+      run.divided_by_zero = signal == SIGFPE;
+    } else {
+      run.exit_status = WEXITSTATUS(status);
+    }
   }
   run.read_input = file.was_read();
   return run;
 }
 
-}  // namespace wythoff::setter
+}  // namespace wythoff::platform

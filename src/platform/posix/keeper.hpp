@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace wythoff::setter {
+namespace wythoff::platform {
 
 struct KeeperDescriptors {
   /// The program's standard streams. All five are above 2, and close on exec.
@@ -28,4 +28,4 @@ struct KeeperReport {
 [[noreturn]] void keep(const std::vector<std::string>& command,
                        const KeeperDescriptors& descriptors) noexcept;
 
-}  // namespace wythoff::setter
+}  // namespace wythoff::platform

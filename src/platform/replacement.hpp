@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-namespace wythoff::plot {
+namespace wythoff::platform {
 
 /// New contents for a file. They go to a draft beside it, which takes its place on `commit`, and is
-/// removed on an exception or on a signal that ends the program. Only one may exist at a time.
+/// removed on an exception or when the user ends the program. Only one may exist at a time.
 /// A link is followed, and a pipe or a device is written in place. Every call can throw `IoError`.
 class Replacement {
  public:
@@ -27,4 +27,4 @@ class Replacement {
   int descriptor_ = -1;
 };
 
-}  // namespace wythoff::plot
+}  // namespace wythoff::platform

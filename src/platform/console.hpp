@@ -1,0 +1,21 @@
+// What the command is started with: its arguments and its three standard streams.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wythoff::platform {
+
+/// Call it first in `main`. From then on a write that cannot succeed, as to a closed pipe, throws
+/// and does not end the process. Returns the words after the program's name, as UTF-8.
+std::vector<std::string> start_console(int argc, char** argv);
+
+enum class Stream { input, output, error };
+
+bool is_terminal(Stream stream);
+
+/// Unbuffered. Throws `OutputClosed` or `IoError`.
+void write_standard_output(std::string_view bytes);
+
+}  // namespace wythoff::platform

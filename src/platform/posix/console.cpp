@@ -1,0 +1,24 @@
+#include "platform/console.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+
+#include "text/output.hpp"
+
+namespace wythoff::platform {
+
+std::vector<std::string> start_console(int argc, char** argv) {
+  std::signal(SIGPIPE, SIG_IGN);  // a closed pipe
+  std::signal(SIGXFSZ, SIG_IGN);  // a file at its size limit
+  return {argv + 1, argv + argc};
+}
+
+// The streams' descriptors are 0, 1 and 2, in the order of `Stream`.
+bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) != 0; }
+
+void write_standard_output(std::string_view bytes) {
+  write_all(STDOUT_FILENO, bytes, "standard output");
+}
+
+}  // namespace wythoff::platform
