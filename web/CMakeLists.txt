@@ -28,7 +28,7 @@ set(WYTHOFF_COMMAND OFF)
 add_subdirectory(.. wythoff EXCLUDE_FROM_ALL)
 
 add_executable(engine)
-wythoff_sources(engine bridge)
+wythoff_front_end_sources(engine bridge)
 target_link_libraries(engine PRIVATE wythoff::wythoff)
 
 if(EMSCRIPTEN)

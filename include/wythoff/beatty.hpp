@@ -41,7 +41,8 @@ std::ostream& operator<<(std::ostream& out, const Beatty& beatty);
 
 /// Reads `x` from integers, decimals, `phi`, `sqrt(...)`, brackets and `+ - * / ^`, as in
 /// `(3+sqrt(13))/2`. A decimal is the rational that it spells. Throws `InvalidArgument` with the
-/// column and the cause, or `LimitExceeded` on a part of more than about 1,000,000 digits.
+/// column and the cause, or `LimitExceeded` on a part of more than about 1,000,000 digits, or
+/// once its steps have computed about 20,000,000 digits in all. A step counts as 300 at least.
 Beatty parse_beatty(std::string_view text);
 
 }  // namespace wythoff

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace wythoff {
 
@@ -21,6 +22,14 @@ class LimitExceeded : public std::runtime_error {
 class SearchLimitExceeded : public LimitExceeded {
  public:
   using LimitExceeded::LimitExceeded;
+  SearchLimitExceeded(const std::string& message, bool raising_helps)
+      : LimitExceeded(message), raising_helps_(raising_helps) {}
+
+  /// False if the question is also past what any search limit would allow.
+  [[nodiscard]] bool raising_helps() const noexcept { return raising_helps_; }
+
+ private:
+  bool raising_helps_ = true;
 };
 
 /// `Options::progress` returned false. The `Game` stays usable.

@@ -2,6 +2,7 @@
 
 #include <wythoff/explanation.hpp>
 #include <wythoff/grundy.hpp>
+#include <wythoff/lines.hpp>
 #include <wythoff/moves.hpp>
 #include <wythoff/options.hpp>
 #include <wythoff/pairs.hpp>
@@ -39,7 +40,10 @@ class Game {
   /// How verdicts, moves, pairs, partners and counts are known.
   [[nodiscard]] Method method() const noexcept;
 
-  /// Whether the player to move loses under best play.
+  /// Whether one move leads from `from` to `to`.
+  [[nodiscard]] bool allows(const Position& from, const Position& to) const;
+
+  /// Whether the player to move loses under best play: a P-position, or cold position.
   [[nodiscard]] bool is_losing(const Integer& a, const Integer& b) const;
 
   /// Sets `losing[i]` to 1 if `(a[i], b[i])` loses, and else to 0. The three spans have one length.
@@ -50,6 +54,10 @@ class Game {
   /// The losing positions that one move reaches.
   [[nodiscard]] Moves winning_moves(const Integer& a, const Integer& b) const;
 
+  /// The first winning move. If there is none, the move that takes one stone from the larger heap
+  /// (from `a` on a tie), which leaves the most room for error. Unset if the game is over.
+  [[nodiscard]] std::optional<Position> best_move(const Integer& a, const Integer& b) const;
+
   [[nodiscard]] Explanation explain(const Integer& a, const Integer& b) const;
 
   /// Losing pair `n`, with `a <= b`, counted in order of `a` from 0.
@@ -58,17 +66,39 @@ class Game {
   /// Pairs `from`, `from + 1` and so on, without end.
   [[nodiscard]] Pairs pairs(const Integer& from = 0) const;
 
-  /// The one `y` that makes `(x, y)` losing.
+  /// `count` pairs from number `from` on. Any search that the last one needs is done, or refused,
+  /// by this call.
+  [[nodiscard]] Pairs pairs(const Integer& from, const Integer& count) const;
+
+  /// How many pairs have `a <= x`.
+  [[nodiscard]] Integer count_pairs(const Integer& x) const;
+
+  /// Every `y` that makes `(x, y)` losing.
+  [[nodiscard]] Partners partners(const Integer& x) const;
+
+  /// The one `y` that makes `(x, y)` losing. Throws `InvalidArgument` unless there is exactly one.
   [[nodiscard]] Integer partner(const Integer& x) const;
 
   /// The losing positions in the rectangle with these opposite corners, edges included.
   [[nodiscard]] Integer count(const Integer& x1, const Integer& y1, const Integer& x2,
                               const Integer& y2) const;
 
-  // Sprague-Grundy values belong to normal play: in misère play the rest throw `InvalidArgument`.
+  /// The lines that the losing positions keep close to. Unset where none are proved, as with an
+  /// added move.
+  [[nodiscard]] std::optional<Lines> lines() const;
+
+  /// Does now, or refuses now, any search that the positions with heaps up to `a` and `b` need.
+  /// With `a == b`, that includes the partners of those heaps.
+  void prepare(const Integer& a, const Integer& b) const;
+
+  // The rest are for normal play, and throw `InvalidArgument` in misère play.
 
   /// The Sprague-Grundy value. A search fills a table that reaches `(a, b)`, and keeps it.
   [[nodiscard]] Integer grundy(const Integer& a, const Integer& b) const;
+
+  /// Fills the tables that `grundy` will need for these positions, at no more than about the cost
+  /// of each alone. Passes over those that `grundy` would refuse, or answer with no table.
+  void prepare_grundy(std::span<const Position> positions) const;
 
   /// How `grundy(a, b)` is known. Does no search, and does not check the search limit.
   [[nodiscard]] Method grundy_method(const Integer& a, const Integer& b) const;

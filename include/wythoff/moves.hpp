@@ -1,10 +1,8 @@
 #pragma once
 
+#include <wythoff/lazy_range.hpp>
 #include <wythoff/position.hpp>
 
-#include <cstddef>
-#include <functional>
-#include <iterator>
 #include <vector>
 
 namespace wythoff {
@@ -20,52 +18,28 @@ struct Run {
   PositionStream next;
 };
 
+/// The positions of several runs, none of them empty, in one ascending order.
+struct MergedRuns {
+  std::vector<Run> runs;
+  /// The next position of each run, as far as those have been computed.
+  std::vector<Position> heads;
+
+  bool operator()(Position& least);
+};
+
 }  // namespace detail
 
 /// The positions that winning moves reach: ascending, each once, and computed as they are read,
 /// since there can be astronomically many. It owns its state, so it may outlive its `Game`.
-class Moves {
+class Moves : public detail::LazyRange<Position, detail::MergedRuns> {
  public:
-  class iterator {
-   public:
-    using iterator_category = std::input_iterator_tag;
-    using value_type = Position;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const Position*;
-    using reference = const Position&;
-
-    iterator() = default;
-
-    reference operator*() const { return cursors_.front().head; }
-    pointer operator->() const { return &**this; }
-    iterator& operator++();
-    iterator operator++(int);
-    bool operator==(const iterator& other) const;
-
-   private:
-    friend class Moves;
-    struct Cursor {
-      Position head;
-      detail::Run run;
-    };
-
-    void put_least_first();
-
-    std::vector<Cursor> cursors_;
-  };
-
   Moves() = default;
   /// For the engine's own use. No position may be in two of the runs.
   explicit Moves(std::vector<detail::Run> runs);
 
-  [[nodiscard]] iterator begin() const;
-  [[nodiscard]] iterator end() const { return {}; }
-  [[nodiscard]] bool empty() const noexcept { return runs_.empty(); }
+  [[nodiscard]] bool empty() const noexcept { return stream_.runs.empty(); }
   /// Does not visit the moves.
   [[nodiscard]] Integer count() const;
-
- private:
-  std::vector<detail::Run> runs_;
 };
 
 }  // namespace wythoff

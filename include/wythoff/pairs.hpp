@@ -2,57 +2,42 @@
 
 #include <wythoff/moves.hpp>
 
-#include <utility>
+#include <optional>
 
 namespace wythoff {
 
-/// The endless range of losing pairs from some number on. A step costs far less than
-/// `Game::pair`. It owns its state, so it may outlive its `Game`.
-class Pairs {
+namespace detail {
+
+struct PairsLeft {
+  PositionStream next;
+  /// Unset if there is no end.
+  std::optional<Integer> count;
+
+  bool operator()(Position& pair) {
+    if (count == Integer(0)) return false;
+    pair = next();
+    if (count) --*count;
+    return true;
+  }
+};
+
+}  // namespace detail
+
+/// Consecutive losing pairs. A step costs far less than `Game::pair`. It owns its state, so it may
+/// outlive its `Game`.
+class Pairs : public detail::LazyRange<Position, detail::PairsLeft> {
  public:
-  class iterator {
-   public:
-    using iterator_category = std::input_iterator_tag;
-    using value_type = Position;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const Position*;
-    using reference = const Position&;
-
-    iterator() = default;
-
-    reference operator*() const { return pair_; }
-    pointer operator->() const { return &pair_; }
-    iterator& operator++() {
-      pair_ = next_();
-      return *this;
-    }
-    iterator operator++(int) {
-      iterator before = *this;
-      ++*this;
-      return before;
-    }
-
-   private:
-    friend class Pairs;
-    explicit iterator(detail::PositionStream next) : next_(std::move(next)), pair_(next_()) {}
-
-    detail::PositionStream next_;
-    Position pair_;
-  };
-
-  /// Never reached.
-  struct sentinel {
-    friend bool operator==(const iterator& /*pair*/, sentinel /*end*/) { return false; }
-  };
-
   /// For the engine's own use.
-  explicit Pairs(detail::PositionStream stream) : stream_(std::move(stream)) {}
+  explicit Pairs(detail::PairsLeft stream) : LazyRange(std::move(stream)) {}
 
-  [[nodiscard]] iterator begin() const { return iterator(stream_); }
-  [[nodiscard]] sentinel end() const { return {}; }
+  using sentinel = iterator;
+};
 
- private:
-  detail::PositionStream stream_;
+/// The heaps that make a losing position with one heap, ascending. It may outlive its `Game`.
+class Partners : public detail::LazyRange<Integer> {
+ public:
+  /// For the engine's own use.
+  explicit Partners(std::function<bool(Integer&)> stream) : LazyRange(std::move(stream)) {}
 };
 
 }  // namespace wythoff

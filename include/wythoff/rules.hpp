@@ -27,7 +27,7 @@ struct Rules {
   /// Any multiple of each may be played in a move.
   std::vector<Step> rays = {};
 
-  /// Whether one move leads from `from` to `to`.
+  /// Whether one move leads from `from` to `to`. For many moves, `Game::allows` is quicker.
   [[nodiscard]] bool allows(const Position& from, const Position& to) const;
 
   friend bool operator==(const Rules&, const Rules&) = default;

@@ -14,7 +14,8 @@ void translate_error(std::exception_ptr error) {
     raise("InvalidArgument", cause.what());
   } catch (const SearchLimitExceeded& cause) {
     raise("SearchLimitExceeded",
-          std::string(cause.what()) + "; raise it with Game(search_limit=...)");
+          std::string(cause.what()) +
+              (cause.raising_helps() ? "; raise it with Game(search_limit=...)" : ""));
   } catch (const LimitExceeded& cause) {
     raise("LimitExceeded", cause.what());
   } catch (const Cancelled& cause) {

@@ -4,7 +4,7 @@
 
 #include "batch/read_ahead.hpp"
 #include "batch/read_buffer.hpp"
-#include "core/effort.hpp"
+#include "core/search_options.hpp"
 
 namespace wythoff {
 namespace {

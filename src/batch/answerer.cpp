@@ -1,6 +1,5 @@
 #include "batch/answerer.hpp"
 
-#include "core/rules_check.hpp"
 #include "kernels/word_verdict.hpp"
 
 namespace wythoff {
@@ -14,7 +13,8 @@ constexpr std::size_t few_rows = look_behind / 4;
 }  // namespace
 
 Answerer::Answerer(Job job)
-    : job_(std::move(job)), decides_in_bulk_(job_.words && has_only_k(job_.game.rules())) {}
+    : job_(std::move(job)),
+      decides_in_bulk_(job_.words && job_.game.lines() && job_.game.lines()->is_beatty) {}
 
 void Answerer::answer(Parser& parser, std::string_view text, Output& out) {
   while (!text.empty()) {

@@ -6,25 +6,26 @@
 
 #include "cli/list_moves.hpp"
 #include "cli/match_words.hpp"
-#include "core/rules_check.hpp"
 #include "core/solver.hpp"
 #include "text/json.hpp"
 
 namespace wythoff::cli {
 namespace {
 
-bool shows_zeckendorf(const Rules& rules, const Position& position) {
-  return is_classic(rules) && std::max(position.a, position.b).bit_length() <= 1000;
+bool shows_zeckendorf(const Game& game, const Position& position) {
+  if (std::max(position.a, position.b).bit_length() > 1000) return false;
+  const std::optional<Lines> lines = game.lines();
+  return lines && lines->is_classic;
 }
 
-void print_why_losing(const Rules& rules, const Position& position, const Integer& n, Output& out) {
+void print_why_losing(const Game& game, const Position& position, const Integer& n, Output& out) {
   const auto [a, b] = sorted(position);
   out.line("It is losing pair ", n, position.a > position.b ? ", with the heaps swapped." : ".");
   if (b == 0) return out.line("There is no move: the opponent has taken the last stone.");
-  if (rules.misere && a + b == 1) return out.line("The only move takes the last stone, and loses.");
-  if (has_only_k(rules)) {
+  if (a + b == 1) return out.line("The only move takes the last stone, and loses.");
+  if (const std::optional<Lines> lines = game.lines(); lines && lines->is_beatty) {
     out.line("The least heap in no earlier pair is ", a, ", and pair ", n, " has its heaps ",
-             rules.k > 0 ? concat(rules.k + 1, " * ", n, " = ") : "", b - a, " apart.");
+             b - a > n ? concat((b - a) / n, " * ", n, " = ") : "", b - a, " apart.");
   }
   out.line("No move leads from one losing position to another, so whatever you take,\n",
            "the opponent has a winning reply.");
@@ -76,13 +77,13 @@ void print_explanation(const Game& game, const Position& position, std::uint64_t
   const Explanation explanation = game.explain(position.a, position.b);
   if (explanation.losing) {
     out.line(position, " is losing: the player to move loses against best play.\n");
-    print_why_losing(game.rules(), position, *explanation.n, out);
+    print_why_losing(game, position, *explanation.n, out);
   } else {
     out.line(position, " is winning: the player to move can force a win.\n");
     print_why_winning(game, position, explanation, out);
     print_what_to_take(position, explanation.moves, most_moves, out);
   }
-  if (shows_zeckendorf(game.rules(), position)) print_zeckendorf(position, out);
+  if (shows_zeckendorf(game, position)) print_zeckendorf(position, out);
   out.line(
       "\nKnown by ",
       explanation.searched_to ? concat("a sieve up to ", *explanation.searched_to) : "a formula",
@@ -100,7 +101,7 @@ void print_explanation_as_json(const Game& game, const Position& position, std::
   if (explanation.nearest)
     json.number("n", *explanation.n).object("nearest", Json(*explanation.nearest));
   json.objects("moves", moves).number("count", explanation.moves.count());
-  if (shows_zeckendorf(game.rules(), position)) {
+  if (shows_zeckendorf(game, position)) {
     json.object("zeckendorf",
                 Json().text("a", zeckendorf(position.a)).text("b", zeckendorf(position.b)));
   }

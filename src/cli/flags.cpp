@@ -1,7 +1,5 @@
 #include "cli/flags.hpp"
 
-#include <algorithm>
-
 #include "cli/terminal.hpp"
 
 namespace wythoff::cli {
@@ -39,11 +37,6 @@ Options options_from(const Arguments& arguments) {
   return {.search_limit = arguments.word(search_limit_flag),
           .threads = static_cast<unsigned>(arguments.word(threads_flag, 1, 1024).value_or(0)),
           .progress = terminal_progress()};
-}
-
-std::uint64_t count_from(const Arguments& arguments) {
-  const Integer count = arguments.number(count_flag).value_or(20);
-  return std::min<Integer>(count, UINT64_MAX).to<std::uint64_t>();
 }
 
 }  // namespace wythoff::cli

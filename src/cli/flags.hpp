@@ -42,7 +42,8 @@ inline std::uint64_t max_moves_from(const Arguments& arguments) {
   return arguments.word(max_moves_flag).value_or(100);
 }
 
-/// --count, where 2^64 - 1 lines stand for more than anyone will wait for.
-std::uint64_t count_from(const Arguments& arguments);
+inline Integer count_from(const Arguments& arguments) {
+  return arguments.number(count_flag).value_or(20);
+}
 
 }  // namespace wythoff::cli

@@ -80,7 +80,7 @@ int main(int argc, char** argv) {
     cli::clear_progress();
     return status;
   } catch (const SearchLimitExceeded& error) {
-    cli::tell(concat(error.what(), "; raise it with --search-limit"));
+    cli::tell(concat(error.what(), error.raising_helps() ? "; raise it with --search-limit" : ""));
   } catch (const std::bad_alloc&) {
     cli::tell("out of memory");
   } catch (const std::exception& error) {

@@ -17,7 +17,7 @@ class Match {
       : game_(game), out_(out), queen_(std::move(start)) {}
 
   void play(bool computer_starts) {
-    static_cast<void>(best_move());  // any refusal comes before the game
+    game_.prepare(queen_.a, queen_.b);  // any refusal comes before the game
     out_.print(how_to_play(game_.rules()));
     if (computer_starts) out_.line("\nThe game starts at ", queen_, '.');
     bool computer_moves = computer_starts;
@@ -34,17 +34,11 @@ class Match {
     }
     const bool player_took_last = computer_moves;
     out_.line(player_took_last ? "You" : "I", " took the last stone, so ",
-              player_took_last != game_.rules().misere ? "you" : "I", " win.");
+              player_took_last == game_.is_losing(0, 0) ? "you" : "I", " win.");
   }
 
  private:
-  /// With no winning move, it takes one stone, which leaves the player the most room to err.
-  [[nodiscard]] Position best_move() const {
-    const Moves moves = game_.winning_moves(queen_.a, queen_.b);
-    if (!moves.empty()) return *moves.begin();
-    return queen_.a > queen_.b ? Position{queen_.a - 1, queen_.b}
-                               : Position{queen_.a, queen_.b - 1};
-  }
+  [[nodiscard]] Position best_move() const { return game_.best_move(queen_.a, queen_.b).value(); }
 
   void move_to(const Position& to, std::string_view who) {
     out_.line(who, " take ", stones_taken(queen_, to), ", leaving ", to, '.');
@@ -85,8 +79,8 @@ class Match {
   std::optional<Position> legal_move(std::string_view line) {
     try {
       const Position to = typed_position(line);
-      if (game_.rules().allows(queen_, to)) return to;
-      out_.line(why_illegal(game_.rules(), queen_, to));
+      if (game_.allows(queen_, to)) return to;
+      out_.line(why_illegal(game_, queen_, to));
     } catch (const InvalidArgument& error) {
       out_.line(error.what(), ". Type a position, hint, undo, help or quit.");
     }
@@ -109,7 +103,7 @@ class Match {
     draw();
   }
 
-  void draw() { out_.line('\n', drawn_position(game_.rules(), queen_, in_colour_)); }
+  void draw() { out_.line('\n', drawn_position(game_, queen_, in_colour_)); }
 
   const Game& game_;
   Output& out_;

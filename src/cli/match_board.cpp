@@ -25,7 +25,7 @@ std::string in_three_columns(int heap) { return concat(heap < 10 ? "  " : " ", h
 
 }  // namespace
 
-std::string drawn_position(const Rules& rules, const Position& queen, bool in_colour) {
+std::string drawn_position(const Game& game, const Position& queen, bool in_colour) {
   if (queen.a > largest_drawn_a || queen.b > largest_drawn_b) {
     return concat("  a = ", queen.a, "\n  b = ", queen.b, '\n');
   }
@@ -34,9 +34,9 @@ std::string drawn_position(const Rules& rules, const Position& queen, bool in_co
   for (int b = queen.b.to<int>(); b >= 0; --b) {
     board += in_three_columns(b);
     for (int a = 0; a <= last_a; ++a) {
-      const Glyph& glyph = queen == Position{a, b}       ? queen_glyph
-                           : rules.allows(queen, {a, b}) ? move_glyph
-                                                         : other_glyph;
+      const Glyph& glyph = queen == Position{a, b}      ? queen_glyph
+                           : game.allows(queen, {a, b}) ? move_glyph
+                                                        : other_glyph;
       board += concat("  ", glyph.shown(in_colour));
     }
     board += '\n';

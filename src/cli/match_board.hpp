@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wythoff/rules.hpp>
+#include <wythoff/game.hpp>
 
 #include <string>
 
@@ -8,6 +8,6 @@ namespace wythoff::cli {
 
 /// The queen's corner of the board with its legal moves marked, or just the two heaps where that
 /// would not fit 80 columns by 24 lines.
-std::string drawn_position(const Rules& rules, const Position& queen, bool in_colour);
+std::string drawn_position(const Game& game, const Position& queen, bool in_colour);
 
 }  // namespace wythoff::cli

@@ -42,15 +42,15 @@ std::string stones_taken(const Position& from, const Position& to, std::string_v
   return concat(x, " from ", first, " and ", y, " from ", second);
 }
 
-std::string why_illegal(const Rules& rules, const Position& from, const Position& to) {
+std::string why_illegal(const Game& game, const Position& from, const Position& to) {
   if (to == from) return "A move must take at least one stone.";
   if (to.a > from.a || to.b > from.b) {
     return concat(
         "A heap cannot grow: ", to.a > from.a ? concat("a has ", from.a) : concat("b has ", from.b),
-        '.', rules.allows(from, mirrored(to)) ? " Type a first, then b." : "");
+        '.', game.allows(from, mirrored(to)) ? " Type a first, then b." : "");
   }
   return concat("That takes ", stones_taken(from, to), ". A move on two heaps takes\n",
-                takes_from_both(rules), '.');
+                takes_from_both(game.rules()), '.');
 }
 
 }  // namespace wythoff::cli

@@ -1,7 +1,7 @@
 // The rules in words, for a player.
 #pragma once
 
-#include <wythoff/rules.hpp>
+#include <wythoff/game.hpp>
 
 #include <string>
 
@@ -15,6 +15,6 @@ std::string stones_taken(const Position& from, const Position& to, std::string_v
                          std::string_view second = "b");
 
 /// Why no move leads from `from` to `to`, as a sentence.
-std::string why_illegal(const Rules& rules, const Position& from, const Position& to);
+std::string why_illegal(const Game& game, const Position& from, const Position& to);
 
 }  // namespace wythoff::cli

@@ -8,7 +8,8 @@ namespace wythoff {
 namespace {
 
 void require_sound(const Step& move, std::string_view kind) {
-  require_non_negative(std::min(move.p, move.q), concat("an amount in a ", kind));
+  const Integer& less = std::min(move.p, move.q);
+  if (less.is_negative()) require_non_negative(less, concat("an amount in a ", kind));
   if (move == Step{0, 0}) throw InvalidArgument(concat("the ", kind, " 0,0 takes no stone"));
 }
 
@@ -41,7 +42,35 @@ MoveSet MoveSet::of(const Rules& rules) {
 
 bool MoveSet::is_in_cone(const Integer& x, const Integer& y) const {
   const auto [less, more] = std::minmax(x, y);
-  return less > 0 && more <= s * less + k;
+  return less > 0 && more <= cone().most(less);
+}
+
+MoveSet MoveSet::within(const Integer& last_a, const Integer& last_b) const {
+  MoveSet moves = *this;
+  const Integer side = std::max(last_a, last_b) + 1;
+  moves.k = std::min(k, side);
+  moves.s = std::min(s, side);
+  const auto is_too_long = [&](const Step& move) { return move.p > last_a || move.q > last_b; };
+  std::erase_if(moves.steps, is_too_long);
+  std::erase_if(moves.rays, is_too_long);
+  return moves;
+}
+
+bool MoveSet::allows(const Position& from, const Position& to) const {
+  require_heaps(from.a, from.b);
+  const Step taken{from.a - to.a, from.b - to.b};
+  if (to.a < 0 || to.b < 0 || taken.p < 0 || taken.q < 0) return false;
+  if (taken.p == 0 || taken.q == 0) return taken.p != taken.q;
+  const auto is_on_ray = [&](const Step& ray) {
+    return taken.p % ray.p == 0 && taken.p / ray.p * ray.q == taken.q;
+  };
+  return is_in_cone(taken.p, taken.q) ||
+         std::find(steps.begin(), steps.end(), taken) != steps.end() ||
+         std::any_of(rays.begin(), rays.end(), is_on_ray);
+}
+
+bool Rules::allows(const Position& from, const Position& to) const {
+  return MoveSet::of(*this).allows(from, to);
 }
 
 }  // namespace wythoff

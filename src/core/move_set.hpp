@@ -2,9 +2,43 @@
 
 #include <wythoff/rules.hpp>
 
+#include <type_traits>
 #include <vector>
 
 namespace wythoff {
+
+/// `x` as a `Number`: an `Integer`, or a word that is wide enough.
+template <class Number>
+Number as_number(const Integer& x) {
+  if constexpr (std::is_integral_v<Number>) {
+    return x.to<Number>();
+  } else {
+    return x;
+  }
+}
+
+/// The move on both heaps. With `x > 0` from one heap, it takes from `least(x)` to `most(x)` from
+/// the other: that is, `0 < x <= y <= s*x + k` or the same with the heaps swapped.
+template <class Number>
+struct Cone {
+  Number k;
+  Number s;
+
+  [[nodiscard]] Number most(const Number& x) const { return s * x + k; }
+  /// The least positive `y` with `x <= most(y)`.
+  [[nodiscard]] Number least(const Number& x) const { return x > k ? (x - k - 1) / s + 1 : 1; }
+  /// Whether it is just the diagonal, as in the classic game.
+  [[nodiscard]] bool is_line() const { return k == 0 && s == 1; }
+};
+
+/// A `Step` in the numbers that a search works in: `p` from heap `a`, and `q` from heap `b`.
+template <class Number>
+struct Leap {
+  explicit Leap(const Step& step) : p(step.p.to<std::size_t>()), q(as_number<Number>(step.q)) {}
+
+  std::size_t p;
+  Number q;
+};
 
 /// What a move is, in the one form that the engine reads. `Rules` is what the user said; here a
 /// move that other moves already allow is gone, so `--step 1,1` gives the classic game.
@@ -24,6 +58,21 @@ struct MoveSet {
 
   /// Throws `InvalidArgument` on rules that make no sense.
   static MoveSet of(const Rules& rules);
+
+  template <class Number = Integer>
+  [[nodiscard]] Cone<Number> cone() const {
+    return {as_number<Number>(k), as_number<Number>(s)};
+  }
+
+  /// The same game for heaps up to `last_a` and `last_b`: without the added moves that take more,
+  /// and with `k` and `s` no larger than they need be.
+  [[nodiscard]] MoveSet within(const Integer& last_a, const Integer& last_b) const;
+
+  /// Whether it is normal play with all the classic moves, and perhaps more of the kinds above.
+  [[nodiscard]] bool only_adds_moves() const { return *this == MoveSet{k, s, false, steps, rays}; }
+
+  /// Whether one move leads from `from` to `to`. Throws `InvalidArgument` if `from` is negative.
+  [[nodiscard]] bool allows(const Position& from, const Position& to) const;
 
   /// Whether the move on both heaps can take these amounts.
   [[nodiscard]] bool is_in_cone(const Integer& x, const Integer& y) const;

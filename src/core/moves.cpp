@@ -4,53 +4,30 @@
 
 namespace wythoff {
 
-Moves::Moves(std::vector<detail::Run> runs) : runs_(std::move(runs)) {
-  std::erase_if(runs_, [](const detail::Run& run) { return run.length <= 0; });
+Moves::Moves(std::vector<detail::Run> runs) : LazyRange({std::move(runs), {}}) {
+  std::erase_if(stream_.runs, [](const detail::Run& run) { return run.length <= 0; });
 }
 
 Integer Moves::count() const {
   Integer total;
-  for (const detail::Run& run : runs_) total += run.length;
+  for (const detail::Run& run : stream_.runs) total += run.length;
   return total;
 }
 
-Moves::iterator Moves::begin() const {
-  iterator first;
-  for (detail::Run run : runs_) {
-    Position head = run.next();
-    first.cursors_.push_back({std::move(head), std::move(run)});
+bool detail::MergedRuns::operator()(Position& least) {
+  if (runs.empty()) return false;
+  heads.reserve(runs.size());
+  while (heads.size() < runs.size()) heads.push_back(runs[heads.size()].next());
+  // The run that gives up its head goes last, so its next one is computed only if it is wanted.
+  const auto head = std::min_element(heads.begin(), heads.end());
+  least = std::move(*head);
+  if (head + 1 != heads.end()) {
+    *head = std::move(heads.back());
+    std::swap(runs[head - heads.begin()], runs.back());
   }
-  first.put_least_first();
-  return first;
-}
-
-Moves::iterator& Moves::iterator::operator++() {
-  Cursor& least = cursors_.front();
-  if (--least.run.length > 0) {
-    least.head = least.run.next();
-  } else {
-    cursors_.erase(cursors_.begin());
-  }
-  put_least_first();
-  return *this;
-}
-
-Moves::iterator Moves::iterator::operator++(int) {
-  iterator before = *this;
-  ++*this;
-  return before;
-}
-
-bool Moves::iterator::operator==(const iterator& other) const {
-  if (cursors_.empty() || other.cursors_.empty()) return cursors_.size() == other.cursors_.size();
-  return **this == *other;
-}
-
-void Moves::iterator::put_least_first() {
-  const auto least =
-      std::min_element(cursors_.begin(), cursors_.end(),
-                       [](const Cursor& x, const Cursor& y) { return x.head < y.head; });
-  if (least != cursors_.begin()) std::iter_swap(cursors_.begin(), least);
+  heads.pop_back();
+  if (--runs.back().length == 0) runs.pop_back();
+  return true;
 }
 
 }  // namespace wythoff

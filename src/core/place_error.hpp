@@ -16,7 +16,7 @@ auto with_place(const Place& place, const Work& work) {
   try {
     return work();
   } catch (const SearchLimitExceeded& error) {
-    throw SearchLimitExceeded(placed(error));
+    throw SearchLimitExceeded(placed(error), error.raising_helps());
   } catch (const LimitExceeded& error) {
     throw LimitExceeded(placed(error));
   } catch (const InvalidArgument& error) {

@@ -3,6 +3,7 @@
 #include <wythoff/explanation.hpp>
 #include <wythoff/moves.hpp>
 #include <wythoff/options.hpp>
+#include <wythoff/pairs.hpp>
 
 #include <memory>
 #include <optional>
@@ -27,7 +28,12 @@ class Solver : public std::enable_shared_from_this<Solver> {
   [[nodiscard]] virtual Moves winning_moves(const Position& from) const = 0;
   [[nodiscard]] virtual Position pair(const Integer& n) const = 0;
   [[nodiscard]] virtual PositionStream pairs_from(const Integer& n) const = 0;
-  [[nodiscard]] virtual Integer partner(const Integer& x) const = 0;
+  [[nodiscard]] virtual Partners partners(const Integer& x) const = 0;
+  /// Throws `InvalidArgument` unless `x` has exactly one.
+  [[nodiscard]] virtual Integer partner(const Integer& x) const;
+
+  /// The pairs with `a <= x`.
+  [[nodiscard]] virtual Integer count_pairs(const Integer& x) const = 0;
 
   /// The losing positions with `a <= x` and `b <= y`.
   [[nodiscard]] virtual Integer count_up_to(const Integer& x, const Integer& y) const = 0;
@@ -40,6 +46,11 @@ class Solver : public std::enable_shared_from_this<Solver> {
     return std::nullopt;
   }
 
+  /// These two do, or refuse, the search for the positions up to `corner`, and for the pairs up to
+  /// number `n`.
+  virtual void prepare(const Position& corner) const = 0;
+  virtual void prepare_pairs(const Integer& n) const = 0;
+
   // Many positions at once, on words. The spans of a call have one length.
 
   virtual void are_losing(Words a, Words b, Verdicts losing) const {
@@ -51,6 +62,13 @@ class Solver : public std::enable_shared_from_this<Solver> {
   virtual bool are_losing_with_k(Words /*a*/, Words /*b*/, Words /*k*/, Verdicts /*losing*/) const {
     return false;
   }
+};
+
+/// For the games in which each heap has exactly one partner.
+class OnePartnerSolver : public Solver {
+ public:
+  [[nodiscard]] Integer partner(const Integer& x) const override = 0;
+  [[nodiscard]] Partners partners(const Integer& x) const final;
 };
 
 /// Gives null for a game that the solver does not know. src/game/solvers.cpp lists these.

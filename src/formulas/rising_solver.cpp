@@ -22,8 +22,12 @@ RisingSolver::Span RisingSolver::pairs_reached(const Position& from) const {
           std::min({band.last, lowers_up_to(from.a - 1) - 1, census(from.b - 1).uppers - 1})};
 }
 
+void RisingSolver::prepare(const Position& corner) const {
+  require_in_range(std::max(corner.a, corner.b));
+}
+
 Moves RisingSolver::winning_moves(const Position& from) const {
-  require_in_range(std::max(from.a, from.b));
+  prepare(from);
   std::vector<Run> runs;
   if (const Integer a = partner(from.b); a < from.a) runs.push_back(run_of_one({a, from.b}));
   if (const Integer b = partner(from.a); b < from.b) runs.push_back(run_of_one({from.a, b}));
@@ -43,6 +47,11 @@ Moves RisingSolver::winning_moves(const Position& from) const {
   add_mirrored(crossed.first, std::min(crossed.last, equal - 1));
   add_mirrored(std::max(crossed.first, equal + 1), crossed.last);
   return Moves(std::move(runs));
+}
+
+Integer RisingSolver::count_pairs(const Integer& x) const {
+  require_in_range(x);
+  return lowers_up_to(x);
 }
 
 Integer RisingSolver::count_up_to(const Integer& x, const Integer& y) const {

@@ -6,12 +6,15 @@ namespace wythoff {
 
 /// What the closed forms share. Their pairs `(A(n), B(n))` rise, with `B` rising at least as fast
 /// as `A`, so counts, the nearest pair and the moves on one heap follow from a few questions.
-class RisingSolver : public Solver {
+class RisingSolver : public OnePartnerSolver {
  public:
   [[nodiscard]] Method method() const noexcept final { return Method::formula; }
   [[nodiscard]] Moves winning_moves(const Position& from) const final;
+  [[nodiscard]] Integer count_pairs(const Integer& x) const final;
   [[nodiscard]] Integer count_up_to(const Integer& x, const Integer& y) const final;
   [[nodiscard]] Integer nearest_pair(const Position& position) const final;
+  void prepare(const Position& corner) const final;
+  void prepare_pairs(const Integer& n) const final { require_in_range(n); }
 
   /// The pairs numbered `first` to `last`; none if `last < first`.
   struct Span {

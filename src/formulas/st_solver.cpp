@@ -9,7 +9,7 @@ namespace wythoff {
 namespace {
 
 /// The pair whose smaller heap is the A at `place`.
-Position pair_at(const HeapWord& place, const Integer& s, const Integer& t) {
+Position pair_at(const SubstitutionCursor& place, const Integer& s, const Integer& t) {
   const Integer n = place.before().a + 1;
   const Integer a = n + place.before().b;
   return {a, s * a + t * n};
@@ -32,7 +32,7 @@ void StSolver::require_in_range(const Integer& x) const {
   }
 }
 
-HeapWord StSolver::after(const PerLetter& weights, const Integer& budget) const {
+SubstitutionCursor StSolver::after(const PerLetter& weights, const Integer& budget) const {
   return {s_, s_ + t_ - 1, weights, budget, options_};
 }
 
@@ -66,7 +66,7 @@ PositionStream StSolver::pairs_from(const Integer& n) const {
 Integer StSolver::partner(const Integer& x) const {
   require_in_range(x);
   if (x == 0) return 0;
-  const HeapWord place = after({1, 1}, x - 1);
+  const SubstitutionCursor place = after({1, 1}, x - 1);
   return place.at_b() ? (x - t_ * (place.before().b + 1)) / s_ : pair_at(place, s_, t_).b;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "formulas/heap_word.hpp"
 #include "formulas/rising_solver.hpp"
+#include "formulas/substitution_cursor.hpp"
 
 namespace wythoff {
 
 /// Normal play of Fraenkel's (s,t) game, with `t = k + 1`: `A(n)` is the least heap not yet used,
-/// and `B(n) = s*A(n) + t*n`. Each query looks up a few places in the game's `HeapWord`.
+/// and `B(n) = s*A(n) + t*n`. Each query finds a few places with a `SubstitutionCursor`.
 class StSolver final : public RisingSolver {
  public:
   /// The longest heap, and the longest number of a pair.
@@ -25,7 +25,7 @@ class StSolver final : public RisingSolver {
 
  private:
   void require_in_range(const Integer& x) const override;
-  [[nodiscard]] HeapWord after(const PerLetter& weights, const Integer& budget) const;
+  [[nodiscard]] SubstitutionCursor after(const PerLetter& weights, const Integer& budget) const;
 
   Integer s_;
   Integer t_;

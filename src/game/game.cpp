@@ -1,12 +1,14 @@
 #include <wythoff/game.hpp>
 
 #include <algorithm>
+#include <deque>
 
 #include "core/heaps.hpp"
-#include "game/grundy_values.hpp"
 #include "game/internals.hpp"
-#include "game/solve_sum.hpp"
 #include "game/solvers.hpp"
+#include "grundy/period_source.hpp"
+#include "grundy/sum.hpp"
+#include "grundy/table_source.hpp"
 
 namespace wythoff {
 
@@ -14,11 +16,12 @@ struct Game::State {
   State(Rules any_rules, Options any_options)
       : rules(std::move(any_rules)),
         options(std::move(any_options)),
-        solver(choose_solver(MoveSet::of(rules), options)),
-        values_(rules, options, *solver) {}
+        moves(MoveSet::of(rules)),
+        solver(choose_solver(moves, options)),
+        values_({moves, options, *solver}) {}
 
   [[nodiscard]] const GrundyValues& values() const {
-    if (!rules.misere) return values_;
+    if (!values_.sources().empty()) return values_;
     throw InvalidArgument(
         "Grundy values and sums need normal play: in misère play the values of the parts do not "
         "decide who wins a sum");
@@ -26,6 +29,7 @@ struct Game::State {
 
   Rules rules;
   Options options;
+  MoveSet moves;
   std::shared_ptr<const Solver> solver;
 
  private:
@@ -41,6 +45,10 @@ Game::Game(Rules rules, Options options) {
 const Rules& Game::rules() const noexcept { return state_->rules; }
 const Options& Game::options() const noexcept { return state_->options; }
 Method Game::method() const noexcept { return state_->solver->method(); }
+
+bool Game::allows(const Position& from, const Position& to) const {
+  return state_->moves.allows(from, to);
+}
 
 bool Game::is_losing(const Integer& a, const Integer& b) const {
   require_heaps(a, b);
@@ -58,6 +66,12 @@ void Game::are_losing(Words a, Words b, Verdicts losing) const {
 Moves Game::winning_moves(const Integer& a, const Integer& b) const {
   require_heaps(a, b);
   return state_->solver->winning_moves({a, b});
+}
+
+std::optional<Position> Game::best_move(const Integer& a, const Integer& b) const {
+  if (const Moves moves = winning_moves(a, b); !moves.empty()) return *moves.begin();
+  if (a == 0 && b == 0) return std::nullopt;
+  return a >= b ? Position{a - 1, b} : Position{a, b - 1};
 }
 
 Explanation Game::explain(const Integer& a, const Integer& b) const {
@@ -84,7 +98,25 @@ Position Game::pair(const Integer& n) const {
 
 Pairs Game::pairs(const Integer& from) const {
   require_non_negative(from, "a pair's number");
-  return Pairs(state_->solver->pairs_from(from));
+  return Pairs({state_->solver->pairs_from(from), std::nullopt});
+}
+
+Pairs Game::pairs(const Integer& from, const Integer& count) const {
+  require_non_negative(from, "a pair's number");
+  require_non_negative(count, "a count");
+  if (count == 0) return Pairs({{}, 0});
+  state_->solver->prepare_pairs(from + count - 1);
+  return Pairs({state_->solver->pairs_from(from), count});
+}
+
+Integer Game::count_pairs(const Integer& x) const {
+  require_non_negative(x);
+  return state_->solver->count_pairs(x);
+}
+
+Partners Game::partners(const Integer& x) const {
+  require_non_negative(x);
+  return state_->solver->partners(x);
 }
 
 Integer Game::partner(const Integer& x) const {
@@ -105,31 +137,76 @@ Integer Game::count(const Integer& x1, const Integer& y1, const Integer& x2,
   return whole - up_to(left - 1, top) - up_to(right, bottom - 1) + up_to(left - 1, bottom - 1);
 }
 
+// With no added move, the pairs have b = s*a + t*n + O(1), and use each heap once. If b/a tends to
+// r, then n/a + n/b tends to 1, so a/n tends to 1 + 1/r. Together these give r*r = (s + k)*r + s.
+std::optional<Lines> Game::lines() const {
+  const MoveSet& moves = state_->moves;
+  if (moves != MoveSet{moves.k, moves.s, moves.misere}) return std::nullopt;
+  const Integer c = moves.s + moves.k;
+  const Integer discriminant = c * c + 4 * moves.s;
+  return Lines{.steep = {c, 1, discriminant, 2},
+               .shallow = {-c, 1, discriminant, 2 * moves.s},
+               .is_beatty = moves == MoveSet{.k = moves.k},
+               .is_classic = moves == MoveSet{}};
+}
+
+void Game::prepare(const Integer& a, const Integer& b) const {
+  require_heaps(a, b);
+  state_->solver->prepare({a, b});
+}
+
 Integer Game::grundy(const Integer& a, const Integer& b) const {
   require_heaps(a, b);
-  return state_->values().value(sorted({a, b}));
+  const Position position = sorted({a, b});
+  return state_->values().for_value(position).value(position);
+}
+
+void Game::prepare_grundy(std::span<const Position> positions) const {
+  const GrundyValues& values = state_->values();
+  PacedProgress progress(options(), "planning", positions.size());
+  std::deque<Position> mirror_images;
+  std::vector<GrundyValues::Question> questions;
+  for (const Position& given : positions) {
+    require_heaps(given.a, given.b);
+    const Position& position =
+        given.a <= given.b ? given : mirror_images.emplace_back(mirrored(given));
+    try {
+      questions.push_back({&position, &values.covering(position)});
+    } catch (const LimitExceeded&) {  // `grundy` will say so
+    }
+    progress.end_step(position);
+  }
+  values.prepare(questions);
 }
 
 Method Game::grundy_method(const Integer& a, const Integer& b) const {
   require_heaps(a, b);
-  return state_->values().method(sorted({a, b}));
+  return state_->values().covering(sorted({a, b})).method();
 }
 
 GrundyTable Game::grundy_table(const Integer& side) const {
   require_non_negative(side, "a table's side");
-  const GrundyValues& values = state_->values();
+  const auto* tables = state_->values().find<TableSource>();
+  if (tables == nullptr) throw InvalidArgument("these rules have no table of Grundy values");
   if (side == 0) return {};
-  auto grid = values.grid_to({side - 1, side - 1});
-  return {std::move(grid), side.to<std::size_t>()};
+  auto table = tables->table_to({side - 1, side - 1});
+  return {std::move(table), side.to<std::size_t>()};
 }
 
 Period Game::period(const Integer& row) const {
   require_non_negative(row, "a row");
-  return state_->values().period(row);
+  const auto* periods = state_->values().find<PeriodSource>();
+  if (periods == nullptr) throw InvalidArgument("periods are proved for the classic game only");
+  return periods->row(row).period;
 }
 
-Sum Game::sum(const std::vector<Part>& parts) const { return solve_sum(state_->values(), parts); }
+Sum Game::sum(const std::vector<Part>& parts) const {
+  return solve_sum(state_->values(), parts, options());
+}
 
+const GrundyValues& detail::GameInternals::values(const Game& game) {
+  return game.state_->values();
+}
 const Solver& detail::GameInternals::solver(const Game& game) { return *game.state_->solver; }
 
 std::string_view to_string(Method method) {

@@ -5,7 +5,7 @@
 #include "formulas/beatty_solver.hpp"
 #include "formulas/misere_solver.hpp"
 #include "formulas/st_solver.hpp"
-#include "sieve/sieve_solver.hpp"
+#include "sieve/solver.hpp"
 
 namespace wythoff {
 namespace {

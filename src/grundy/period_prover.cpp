@@ -10,6 +10,7 @@ namespace {
 template <class Item>
 std::size_t start_of_repeats(const std::vector<Item>& items, std::size_t period,
                              std::size_t floor) {
+  WYTHOFF_ASSERT(period > 0 && period <= items.size());
   std::size_t start = items.size() - period;
   while (start > floor && items[start - 1] == items[start - 1 + period]) --start;
   return start;

@@ -9,6 +9,8 @@
 #include <bit>
 #include <vector>
 
+#include "core/assert.hpp"
+
 namespace wythoff {
 
 /// A whole row of values, without end.
@@ -32,6 +34,7 @@ class ValueWindow {
 
   void add(int offset) {
     const auto bit = static_cast<unsigned>(offset - lowest);
+    WYTHOFF_ASSERT(bit < 64 * size);
     words_[bit / 64] |= std::uint64_t{1} << (bit % 64);
   }
 

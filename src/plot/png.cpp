@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/effort.hpp"
+#include "core/search_options.hpp"
 
 namespace wythoff::plot {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/rules_check.hpp"
+#include "core/move_set.hpp"
 #include "text/rules_text.hpp"
 
 namespace wythoff::plot {
@@ -19,35 +19,33 @@ struct Strike {
 /// By the amount taken from `b`, and then in the order of their shades.
 using Strikes = std::vector<std::vector<Strike>>;
 
-Strikes strikes_on_board(const Rules& rules, std::size_t side) {
+Strikes strikes_on_board(const MoveSet& all_moves, std::size_t side) {
   Strikes strikes(side);
   const auto add = [&](const Integer& y, const Integer& least, const Integer& most, Shade shade) {
     if (y >= side || least >= side) return;
     strikes[y.to<std::size_t>()].push_back(
         {least.to<std::size_t>(), std::min<Integer>(most, side).to<std::size_t>(), shade});
   };
-  const auto add_either_way = [&](const Integer& p, const Integer& q) {
-    add(p, q, q, added_move_shade);
-    add(q, p, p, added_move_shade);
-  };
-  const Integer k = std::min<Integer>(rules.k, side);
-  const Integer s = std::min<Integer>(rules.s, side);
+  const MoveSet moves = all_moves.within(side - 1, side - 1);
+  const Cone<Integer> cone = moves.cone();
   add(0, 1, side, from_a_shade);
   for (Integer y = 1; y < side; ++y) {
     add(y, 0, 0, from_b_shade);
-    add(y, std::max<Integer>(1, (y - k + s - 1) / s), s * y + k, from_both_shade);
+    add(y, cone.least(y), cone.most(y), from_both_shade);
   }
-  for (const auto& [p, q] : rules.steps) add_either_way(p, q);
-  for (const auto& [p, q] : rules.rays) {
-    for (Integer i = 1; i * std::max(p, q) < side; ++i) add_either_way(i * p, i * q);
+  for (const auto& [p, q] : moves.steps) add(q, p, p, added_move_shade);
+  for (const auto& [p, q] : moves.rays) {
+    for (Integer i = 1; i * std::max(p, q) < side; ++i) add(i * q, i * p, i * p, added_move_shade);
   }
   return strikes;
 }
 
-/// Paints each cell of a row once, and skips painted runs in near constant time.
-class FirstCoat {
+/// Paints a row of the picture so that each cell keeps the first shade that it gets. As in
+/// union-find, a painted cell points past itself, so a painted run is skipped in near constant
+/// time.
+class PaintOnceRow {
  public:
-  explicit FirstCoat(std::span<Shade> row) : row_(row), next_open_(row.size() + 1) {
+  explicit PaintOnceRow(std::span<Shade> row) : row_(row), next_open_(row.size() + 1) {
     std::fill(row.begin(), row.end(), open_shade);
     std::iota(next_open_.begin(), next_open_.end(), 0);
   }
@@ -73,7 +71,8 @@ class FirstCoat {
 
 /// The two cells of a pair strike together. Where both reach a cell, the lower shade has it, which
 /// keeps the picture symmetric.
-void strike_from_pair(const Cell& pair, const Strikes& strikes, std::size_t b, FirstCoat& coat) {
+void strike_from_pair(const Cell& pair, const Strikes& strikes, std::size_t b,
+                      PaintOnceRow& painted) {
   const auto strikes_from = [&](std::size_t row) {
     return row <= b ? std::span(strikes[b - row]) : std::span<const Strike>();
   };
@@ -83,19 +82,19 @@ void strike_from_pair(const Cell& pair, const Strikes& strikes, std::size_t b, F
     const bool is_upper = lower.empty() || (!upper.empty() && upper[0].shade <= lower[0].shade);
     std::span<const Strike>& rest = is_upper ? upper : lower;
     const std::size_t a = is_upper ? pair.a : pair.b;
-    coat.paint(a + rest[0].least, a + rest[0].most, rest[0].shade);
+    painted.paint(a + rest[0].least, a + rest[0].most, rest[0].shade);
     rest = rest.subspan(1);
   }
 }
 
-std::vector<Key> sieve_keys(const Rules& rules, bool finished) {
+std::vector<Key> sieve_keys(const MoveSet& moves, bool finished) {
   std::vector<Key> keys = {{from_a_shade, "take from a", "m0 .5h1", 0xb87400},
                            {from_b_shade, "take from b", "m.5 0v1", 0x1a5f9c},
                            {from_both_shade, "take from both", "l1 1", 0x6b7684}};
-  if (has_added_moves(rules)) {
+  if (!moves.steps.empty() || !moves.rays.empty()) {
     keys.push_back({added_move_shade, "an added move", "m.3 .3l.4 .4m0-.4l-.4 .4", 0xffffff});
   }
-  if (rules.misere)
+  if (moves.misere)
     keys.push_back({no_move_shade, "no move: a win", "m.3 .3h.4v.4h-.4z", 0xffffff});
   if (!finished) keys.push_back({open_shade, "not yet struck"});
   return keys;
@@ -104,26 +103,26 @@ std::vector<Key> sieve_keys(const Rules& rules, bool finished) {
 }  // namespace
 
 Picture sieve_picture(const Game& game, std::size_t side, std::uint64_t pairs) {
-  const Rules& rules = game.rules();
+  const MoveSet moves = MoveSet::of(game.rules());
   const std::vector<Cell> losing = losing_cells(game, side, pairs);
-  const auto paint_row = [losing, strikes = strikes_on_board(rules, side), misere = rules.misere](
+  const auto paint_row = [losing, strikes = strikes_on_board(moves, side), misere = moves.misere](
                              std::size_t b, std::span<Shade> row) {
-    FirstCoat coat(row);
-    if (misere && b == 0) coat.paint(0, 0, no_move_shade);
+    PaintOnceRow painted(row);
+    if (misere && b == 0) painted.paint(0, 0, no_move_shade);
     for (const Cell& cell : losing) {
-      if (cell.b == b) coat.paint(cell.a, cell.a, losing_shade);
-      if (cell.a <= cell.b) strike_from_pair(cell, strikes, b, coat);
+      if (cell.b == b) painted.paint(cell.a, cell.a, losing_shade);
+      if (cell.a <= cell.b) strike_from_pair(cell, strikes, b, painted);
     }
   };
   const bool finished = game.count(0, 0, side - 1, side - 1) == losing.size();
   return {
       .title = "The sieve: the move that strikes out each cell first",
-      .rules = game_title(rules),
+      .rules = game_title(game.rules()),
       .side = side,
       .palette = {0xffffff, 0x14213d, 0xf3f4f6, 0xfbd38a, 0x84bdec, 0xd2d8e0, 0xc9739f, 0x5d6775},
       .paint_row = paint_row,
       .losing = losing,
-      .keys = sieve_keys(rules, finished)};
+      .keys = sieve_keys(moves, finished)};
 }
 
 }  // namespace wythoff::plot

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "core/heaps.hpp"
+#include "game/internals.hpp"
 #include "sequences/antidiagonal.hpp"
 #include "sequences/streams.hpp"
 
@@ -7,19 +9,16 @@ namespace wythoff {
 namespace {
 
 void fill_with_grundy(Term& term, const Game& game, const Integer& a, const Integer& b) {
-  term.value = game.grundy(a, b);
-  term.method = game.grundy_method(a, b);
+  const Position position = sorted({a, b});
+  const GrundySource& source = detail::GameInternals::values(game).for_value(position);
+  term.value = source.value(position);
+  term.method = source.method();
 }
 
-/// The greatest smaller heap and the greatest larger heap among the cells `first` to `last`.
-Position reach_of(const AntidiagonalCell& first, const AntidiagonalCell& last) {
-  const Integer start = first.antidiagonal();
-  const Integer end = last.antidiagonal();
-  if (start == end) {
-    return {std::min({first.column, last.row, end / 2}), std::max(first.column, last.row)};
-  }
-  const Integer before_end = std::min(start + 1 == end ? first.column : end, (end - 1) / 2);
-  return {std::max(before_end, std::min(last.row, end / 2)), end};
+/// `position`, unless its value would be refused.
+Position in_reach(const Game& game, Position position) {
+  detail::GameInternals::values(game).for_value(position).require_in_reach(position);
+  return position;
 }
 
 }  // namespace
@@ -29,16 +28,22 @@ TermStream grundy_row(const Game& game, const Integer& row, const Indices& /*ind
 }
 
 TermStream grundy_diagonal(const Game& game, const Indices& indices) {
-  static_cast<void>(game.grundy(indices.last, indices.last));  // one table serves every term
+  game.prepare_grundy(std::vector{in_reach(game, {indices.last, indices.last})});
   return [game](Term& term) { fill_with_grundy(term, game, term.n, term.n); };
 }
 
 TermStream grundy_antidiagonals(const Game& game, const Indices& indices) {
   const auto first = AntidiagonalCell::number(indices.first);
-  const auto [a, b] = reach_of(first, AntidiagonalCell::number(indices.last));
-  // A losing corner may be answered with no table, so a run then asks for the cell beside it.
-  const bool is_losing = game.grundy(a, b) == 0;
-  if (is_losing && a > 0 && indices.first != indices.last) static_cast<void>(game.grundy(a + 1, b));
+  // Each earlier cell lies below one on the last two antidiagonals, so those decide the search. The
+  // list stays short however far they lie: a long stretch of them soon meets a refusal.
+  const Integer start =
+      std::max<Integer>(AntidiagonalCell::number(indices.last).antidiagonal() - 1, 0);
+  Integer n = std::max(indices.first, start * (start + 1) / 2);
+  std::vector<Position> outermost;
+  for (auto cell = AntidiagonalCell::number(n); n <= indices.last; cell = cell.next(), ++n) {
+    outermost.push_back(in_reach(game, sorted({cell.row, cell.column})));
+  }
+  game.prepare_grundy(outermost);
   return [game, cell = first](Term& term) mutable {
     fill_with_grundy(term, game, cell.row, cell.column);
     cell = cell.next();

@@ -12,10 +12,9 @@ namespace {
 constexpr std::uint64_t last_array_column = 47'000'000;  // its terms stay near `max_digits`
 
 TermStream heaps_of_pairs(const Game& game, const Indices& indices, Integer Position::*heap) {
-  if (game.method() == Method::search) static_cast<void>(game.pair(indices.last));
-  return [pair = game.pairs(indices.first).begin(), first = indices.first, heap,
-          method = game.method()](Term& term) mutable {
-    if (term.n != first) ++pair;  // not ahead of time: the pair after the last may be out of reach
+  return [pair = game.pairs(indices.first, indices.last - indices.first + 1).begin(),
+          first = indices.first, heap, method = game.method()](Term& term) mutable {
+    if (term.n != first) ++pair;
     term.value = (*pair).*heap;
     term.method = method;
   };
@@ -32,8 +31,7 @@ TermStream upper_heaps(const Game& game, const Indices& indices) {
 }
 
 TermStream partners(const Game& game, const Indices& indices) {
-  const bool has_limit = game.method() == Method::search || game.rules().s > 1;
-  if (has_limit) static_cast<void>(game.partner(indices.last));
+  game.prepare(indices.last, indices.last);
   return [game](Term& term) {
     term.value = game.partner(term.n);
     term.method = game.method();

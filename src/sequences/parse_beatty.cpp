@@ -10,8 +10,8 @@
 
 #include <algorithm>
 
-#include "core/message.hpp"
-#include "sequences/surd.hpp"
+#include "core/place_error.hpp"
+#include "core/surd.hpp"
 
 namespace wythoff {
 namespace {
@@ -20,29 +20,9 @@ constexpr std::uint64_t most_surd_bits = 3'321'929;  // the bit length of 10^1,0
 constexpr int deepest_nesting = 100;
 constexpr std::string_view decimal_digits = "0123456789";
 
-Surd within_limit(Surd x) {
-  for (const Integer& part : {x.p, x.q, x.d, x.r}) {
-    if (part.bit_length() > most_surd_bits) {
-      throw LimitExceeded("the number has a part of more than 1,000,000 digits");
-    }
-  }
-  return x;
-}
-
-Surd raised(const Surd& base, const Surd& exponent) {
-  if (exponent.q != 0 || exponent.p % exponent.r != 0) {
-    throw InvalidArgument("an exponent must be a whole number; for a root, write sqrt(2)");
-  }
-  Integer times = exponent.p / exponent.r;
-  if (times.bit_length() > 32) throw LimitExceeded("the exponent is too large");
-  Surd square = times.is_negative() ? reciprocal(base) : base;
-  Surd power{1};
-  for (; times != 0; times /= 2) {
-    if (times % 2 != 0) power = within_limit(power * square);
-    if (abs(times) > 1) square = within_limit(square * square);
-  }
-  return power;
-}
+/// The bits of all the numbers computed on the way. It is 20 of the longest parts, and the longest
+/// text that `Beatty::to_string` gives of such parts takes 14.
+constexpr std::uint64_t most_work = 20 * most_surd_bits;
 
 class SurdParser {
  public:
@@ -59,10 +39,43 @@ class SurdParser {
   [[nodiscard]] std::string place() const {
     const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
     const auto before = std::count_if(text_.begin(), text_.begin() + blamed_, starts_character);
-    return concat(quote(text_), ", column ", before + 1, ": ");
+    return concat(quote(text_), ", column ", before + 1);
   }
 
  private:
+  /// Counts the work of the step that gave `x`.
+  Surd within_limit(Surd x) {
+    for (const Integer& part : {x.p, x.q, x.d, x.r}) {
+      if (part.bit_length() > most_surd_bits) refuse_long_part();
+      work_ += part.bit_length();
+    }
+    // Any step takes some time, and Euclid's method on a short `r` takes more.
+    work_ += 1024 + 32 * std::min(x.r.bit_length(), longest_reduced_bits);
+    if (work_ > most_work) {
+      throw LimitExceeded("the number has too many terms, or too many that are long");
+    }
+    return x;
+  }
+
+  [[noreturn]] static void refuse_long_part() {
+    throw LimitExceeded("the number has a part of more than 1,000,000 digits");
+  }
+
+  Surd raised(const Surd& base, const Surd& exponent) {
+    if (exponent.q != 0 || exponent.p % exponent.r != 0) {
+      throw InvalidArgument("an exponent must be a whole number; for a root, write sqrt(2)");
+    }
+    Integer times = exponent.p / exponent.r;
+    if (times.bit_length() > 32) throw LimitExceeded("the exponent is too large");
+    Surd square = times.is_negative() ? reciprocal(base) : base;
+    Surd power{1};
+    for (; times != 0; times /= 2) {
+      if (times % 2 != 0) power = within_limit(power * square);
+      if (abs(times) > 1) square = within_limit(square * square);
+    }
+    return power;
+  }
+
   Surd sum() {
     Surd x = product();
     while (take("+") || take("-")) {
@@ -148,6 +161,7 @@ class SurdParser {
       all += text_.substr(at_, end - at_);
       at_ = end;
     } while (take_here("_"));
+    if (all.size() > most_surd_bits) refuse_long_part();  // far too long, and slow even to convert
     return all;
   }
 
@@ -184,23 +198,15 @@ class SurdParser {
   std::size_t at_ = 0;
   std::size_t blamed_ = 0;  // where the token that is being worked on starts
   int depth_ = 0;
+  std::uint64_t work_ = 0;
 };
-
-Surd parse_surd(std::string_view text) {
-  SurdParser parser(text);
-  try {
-    return parser.parse();
-  } catch (const InvalidArgument& error) {
-    throw InvalidArgument(parser.place() + error.what());
-  } catch (const LimitExceeded& error) {
-    throw LimitExceeded(parser.place() + error.what());
-  }
-}
 
 }  // namespace
 
 Beatty parse_beatty(std::string_view text) {
-  const auto [p, q, d, r] = parse_surd(text);
+  SurdParser parser(text);
+  const auto [p, q, d, r] =
+      with_place([&] { return parser.place(); }, [&] { return parser.parse(); });
   return {p, q, d, r};
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/effort.hpp"
+#include "core/search_options.hpp"
 #include "setter/generate.hpp"
 #include "setter/hard_cases.hpp"
 #include "setter/shrink.hpp"

@@ -3,84 +3,103 @@
 #include <wythoff/errors.hpp>
 
 #include <algorithm>
-#include <chrono>
+#include <mutex>
+#include <shared_mutex>
 
-#include "core/effort.hpp"
 #include "core/message.hpp"
-#include "core/search_limit.hpp"
+#include "core/place_error.hpp"
+#include "core/search_options.hpp"
+#include "platform/machine.hpp"
 
 namespace wythoff {
+namespace {
 
-Sieve::Sieve(const MoveSet& rules, Options options)
-    : options_(std::move(options)),
+/// How far `rows` may go before their large numbers fill 4 GiB, or most of the memory. GMP ends the
+/// process when it cannot allocate, so this has to be foreseen.
+std::uint32_t last_heap_in_memory(const SieveRows& rows) {
+  if (rows.large_bits() == 0) return Sieve::largest_heap;
+  const std::uint64_t bytes = std::min(std::uint64_t{1} << 32, platform::memory_bytes() / 4 * 3);
+  return static_cast<std::uint32_t>(8 * bytes / rows.large_bits());
+}
+
+}  // namespace
+
+Sieve::Sieve(const MoveSet& moves, Options options)
+    : moves_(moves),
+      options_(std::move(options)),
       last_heap_(static_cast<std::uint32_t>(
           std::min<std::uint64_t>(options_.search_limit.value_or(default_limit), largest_heap))),
-      columns_(make_sieve_columns(rules, last_heap_)) {
-  constexpr std::uint64_t most_large_bits = std::uint64_t{1} << 35;  // 4 GiB
-  if (const std::uint64_t bits = columns_->large_bits(); bits > 0) {
-    last_heap_ = std::min(last_heap_, static_cast<std::uint32_t>(most_large_bits / bits));
-  }
+      rows_(make_sieve_rows(moves, last_heap_)) {
+  last_heap_ = std::min(last_heap_, last_heap_in_memory(*rows_));
 }
 
 void Sieve::require_in_reach(const Integer& heap) const {
   if (heap <= last_heap_) return;
-  require_searchable(heap, options_, default_limit, largest_heap, "a sieve");
-  throw LimitExceeded(concat("this needs a sieve up to ", brief(heap),
-                             ", and with these rules it can hold no heap past ", last_heap_));
+  const std::uint64_t limit = options_.search_limit.value_or(default_limit);
+  if (heap > largest_heap)
+    refuse_search("a sieve", heap, limit, concat("none can pass ", largest_heap));
+  // A higher limit helps only if the sieve that it would make can hold the heap.
+  const std::uint32_t held =
+      heap > limit ? last_heap_in_memory(*make_sieve_rows(moves_, heap.to<std::uint32_t>()))
+                   : last_heap_;
+  refuse_search(
+      "a sieve", heap, limit,
+      heap > held ? concat("with these rules the memory can hold no heap past ", held) : "");
 }
 
 std::uint32_t Sieve::reach_heap(const Integer& heap) {
   require_in_reach(heap);
   const auto wanted = heap.to<std::uint32_t>();
-  while (!has_reached(wanted)) {
-    report_progress(options_, {"sieving", std::min(heaps_.load(), wanted), wanted + 1});
-    work_or_wait(wanted);
-  }
+  if (wanted < heaps_) return wanted;
+  lock_.work_until(
+      options_, [&] { return wanted < heaps_; },
+      [&](const ProgressReport& report) {
+        report({"sieving", heaps_, wanted + 1});
+        extend_towards(wanted);
+      });
   return wanted;
 }
 
 std::uint32_t Sieve::reach_pair(const Integer& n) {
-  while (pairs_.load(std::memory_order_acquire) <= n) {
-    const SieveColumns::Frontier known = frontier();
-    if (known.pairs > n) break;
+  if (n < pairs_.load()) return n.to<std::uint32_t>();
+  Integer least;
+  const auto is_reached = [&] {
+    const SieveRows::Frontier known = frontier();
+    if (n < known.pairs) return true;
     // A pair uses one or two heaps, so the smaller heap of pair n is from `least` to 2n.
-    const Integer least = n - known.pairs + known.heaps;
-    if (least > last_heap_) require_in_reach(2 * n);
-    report_progress(options_, {"sieving", known.pairs, n.to<std::uint64_t>() + 1});
-    work_or_wait(least.to<std::uint32_t>());
-  }
+    least = n - known.pairs + known.heaps;
+    if (least > last_heap_) {
+      const Integer enough = least > largest_heap ? least : std::min<Integer>(2 * n, largest_heap);
+      with_place([&] { return concat("pair ", brief(n)); }, [&] { require_in_reach(enough); });
+    }
+    return false;
+  };
+  lock_.work_until(options_, is_reached, [&](const ProgressReport& report) {
+    report({"sieving", pairs_, n.to<std::uint64_t>() + 1});
+    extend_towards(least.to<std::uint32_t>());
+  });
   return n.to<std::uint32_t>();
 }
 
-SieveColumns::Frontier Sieve::frontier() const {
-  const std::lock_guard lock(mutex_);
+SieveRows::Frontier Sieve::frontier() const {
+  const std::shared_lock reading(lock_);
   return frontier_;
 }
 
-/// Returns soon either way, so that every thread can report progress and be cancelled.
-void Sieve::work_or_wait(std::uint32_t heap) {
-  std::unique_lock lock(mutex_);
-  if (frontier_.heaps > heap) return;
+/// One turn. It is short, so that the thread can report progress and be cancelled.
+void Sieve::extend_towards(std::uint32_t heap) {
+  WYTHOFF_ASSERT(heap <= last_heap_);
   if (failure_) std::rethrow_exception(failure_);
-  if (busy_) {
-    slice_done_.wait_for(lock, std::chrono::milliseconds(20));
-    return;
-  }
-  busy_ = true;
-  lock.unlock();
   try {
-    // A little more than was asked, or rising questions would each come back for one column.
-    auto reached = columns_->extend(std::min(heap + std::min(heap / 8, 4096U), last_heap_));
-    lock.lock();
+    // A little more than was asked, or rising questions would each come back for one row.
+    auto reached = rows_->extend(std::min(heap + std::min(heap / 8, 4096U), last_heap_));
+    const std::lock_guard writing(lock_);
     frontier_ = std::move(reached);
-    pairs_.store(frontier_.pairs, std::memory_order_release);
-    heaps_.store(frontier_.heaps, std::memory_order_release);
+    pairs_ = frontier_.pairs;
+    heaps_ = frontier_.heaps;
   } catch (...) {
-    lock.lock();
     failure_ = std::current_exception();
   }
-  busy_ = false;
-  slice_done_.notify_all();
 }
 
 }  // namespace wythoff

@@ -3,11 +3,10 @@
 #include <wythoff/options.hpp>
 
 #include <atomic>
-#include <condition_variable>
 #include <exception>
-#include <mutex>
 
-#include "sieve/sieve_columns.hpp"
+#include "core/turn_lock.hpp"
+#include "sieve/rows.hpp"
 
 namespace wythoff {
 
@@ -19,7 +18,8 @@ class Sieve {
   /// What no `Options::search_limit` can raise.
   static constexpr std::uint32_t largest_heap = 1'000'000'000;
 
-  Sieve(const MoveSet& rules, Options options);
+  /// `moves` must outlive it.
+  Sieve(const MoveSet& moves, Options options);
 
   /// Finds the partners of all heaps up to `heap`, and returns it as a word.
   std::uint32_t reach_heap(const Integer& heap);
@@ -29,13 +29,17 @@ class Sieve {
   [[nodiscard]] bool has_reached(const Integer& heap) const { return heap < heaps_.load(); }
 
   /// These two are for what has been reached.
-  [[nodiscard]] Integer partner(std::uint32_t heap) const { return columns_->partner(heap); }
+  [[nodiscard]] Integer partner(std::uint32_t heap) const {
+    WYTHOFF_ASSERT(has_reached(heap));
+    return rows_->partner(heap);
+  }
   [[nodiscard]] Position pair(std::uint32_t n) const {
-    const std::uint32_t a = columns_->lower(n);
-    return {a, partner(a)};
+    WYTHOFF_ASSERT(n < pairs_);
+    const std::uint32_t a = rows_->lower(n);
+    return {a, rows_->partner(a)};
   }
 
-  [[nodiscard]] SieveColumns::Frontier frontier() const;
+  [[nodiscard]] SieveRows::Frontier frontier() const;
   [[nodiscard]] const Options& options() const { return options_; }
   /// The largest heap that can be reached.
   [[nodiscard]] std::uint32_t last_heap() const { return last_heap_; }
@@ -43,19 +47,18 @@ class Sieve {
   void require_in_reach(const Integer& heap) const;
 
  private:
-  void work_or_wait(std::uint32_t heap);
+  void extend_towards(std::uint32_t heap);
 
+  const MoveSet& moves_;
   Options options_;
   std::uint32_t last_heap_;
-  std::unique_ptr<SieveColumns> columns_;
+  std::unique_ptr<SieveRows> rows_;
   std::atomic<std::uint32_t> heaps_ = 0;  // copies from `frontier_`, for reading with no lock
   std::atomic<std::uint32_t> pairs_ = 0;
 
-  mutable std::mutex mutex_;  // guards the members below
-  std::condition_variable slice_done_;
-  bool busy_ = false;
-  SieveColumns::Frontier frontier_;
-  std::exception_ptr failure_;  // what left a column half done, such as a lack of memory
+  TurnLock lock_;  // guards the members below
+  SieveRows::Frontier frontier_;
+  std::exception_ptr failure_;  // what left a row half done, such as a lack of memory
 };
 
 }  // namespace wythoff

@@ -120,7 +120,7 @@ def test_large_heaps_are_numbers(answer):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [("0 0", "no stones"), ("3", "two heaps"), ("10^12 10^12 --step 1,2", "--search-limit")],
+    [("0 0", "no stones"), ("3", "two heaps"), ("10^8 10^8 --step 1,2", "--search-limit")],
 )
 def test_refusals(refusal, arguments, cause):
     assert cause in refusal("play", *arguments.split())

@@ -44,7 +44,7 @@ def test_only_the_platform_folder_includes_system_headers(root):
                 assert set(used) <= libraries, name
 
 
-@pytest.mark.parametrize("folder", ["python/src"])
+@pytest.mark.parametrize("folder", ["python/src", "web/bridge"])
 def test_a_front_end_includes_only_public_headers_and_its_own(root, folder):
     own = {source.name for source in (root / folder).iterdir()}
     private = {"..", *(path.name for path in (root / "src").iterdir())}

@@ -34,8 +34,9 @@ TEST(Family, KnownVariantsAgreeWithTheBruteForce) {
 
 TEST(Family, RedundantMovesAgreeWithTheBruteForce) {
   for (const Step& move : {Step{1, 1}, Step{0, 3}, Step{2, 2}, Step{2, 4}, Step{5, 0}}) {
-    expect_solves({.steps = {move, move}}, Method::search, 20);
-    expect_solves({.misere = true, .rays = {move, {move.q, move.p}}}, Method::search, 20);
+    const Method method = move == Step{2, 4} ? Method::search : Method::formula;
+    expect_solves({.steps = {move, move}}, method, 20);
+    expect_solves({.misere = true, .rays = {move, {move.q, move.p}}}, method, 20);
   }
   expect_solves({.steps = {{2, 4}}, .rays = {{1, 2}, {2, 4}, {3, 6}}}, Method::search, 30);
 }

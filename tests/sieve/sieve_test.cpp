@@ -189,8 +189,8 @@ TEST(Sieve, BoundsItsMemoryWhateverTheSearchLimit) {
   const Options unlimited{.search_limit = UINT64_MAX};
   EXPECT_THROW((void)Game(maharaja_nim(), unlimited).partner(UINT32_MAX), LimitExceeded);
   const Integer k = parse_integer("10^100000");
-  const Game game({.k = k, .steps = {{1, 2}}}, unlimited);
-  EXPECT_EQ(game.partner(7), 7 * (k + 2));
+  const Game game({.k = k, .steps = {{1, k + 2}}}, unlimited);
+  EXPECT_EQ(game.partner(7), plainly_sieved(game.rules(), 8).back().b);
   EXPECT_THROW((void)game.partner(1'000'000), LimitExceeded);
 }
 

@@ -2,7 +2,6 @@
 
 #include <wythoff/errors.hpp>
 
-#include "core/message.hpp"
 #include "questions.hpp"
 
 namespace wythoff::board {
@@ -30,7 +29,7 @@ const Question& question_named(std::string_view name) {
   for (const Question& question : questions) {
     if (question.name == name) return question;
   }
-  throw InvalidArgument(concat(quote(name), " is no question"));
+  throw InvalidArgument("'" + std::string(name) + "' is no question");
 }
 
 /// Stricter than the library, since every frame of the board computes with these numbers.
@@ -38,7 +37,7 @@ Integer read_number(std::string_view text) {
   constexpr int most_digits = 2'000;
   Integer number = parse_integer(text);
   if (number >= pow(10, most_digits)) {
-    throw LimitExceeded(concat(quote(text), " has more than 2,000 digits"));
+    throw LimitExceeded("the number has more than 2,000 digits");
   }
   return number;
 }

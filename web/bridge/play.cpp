@@ -1,9 +1,9 @@
 // Playing a game: verdicts, legality, the computer's moves and the review.
+#include <wythoff/errors.hpp>
+
 #include <algorithm>
 #include <random>
 
-#include "core/heaps.hpp"
-#include "core/rules_check.hpp"
 #include "questions.hpp"
 
 namespace wythoff::board {
@@ -19,11 +19,9 @@ std::vector<Position> first_moves(const Moves& moves, std::size_t most) {
   return first;
 }
 
-/// A winning move; failing that, one stone from the larger heap, to leave the most room for error.
 Position best_move(const Game& game, const Position& from) {
-  const Moves moves = game.winning_moves(from.a, from.b);
-  if (!moves.empty()) return *moves.begin();
-  return from.a >= from.b ? Position{from.a - 1, from.b} : Position{from.a, from.b - 1};
+  if (std::optional<Position> best = game.best_move(from.a, from.b)) return *best;
+  throw InvalidArgument("the game is over");
 }
 
 /// Up to half of one heap, or the same from both.
@@ -43,11 +41,12 @@ Position careless_move(const Position& from, std::mt19937& random) {
 Json ask_verdict(const Game& game, const Json& request) {
   const Position position = request.at("position");
   const Explanation why = game.explain(position.a, position.b);
-  const Integer smaller = sorted(position).a;
+  const Integer smaller = std::min(position.a, position.b);
+  const std::optional<Lines> lines = game.lines();
   return {{"losing", why.losing},
           {"over", is_over(position)},
           {"method", to_string(why.method)},
-          {"classic", is_classic(game.rules())},
+          {"classic", lines && lines->is_classic},
           {"n", why.losing ? Json(why.n.value()) : Json()},
           {"heap", smaller},
           {"partner", game.partner(smaller)},
@@ -58,7 +57,7 @@ Json ask_verdict(const Game& game, const Json& request) {
 Json ask_fault(const Game& game, const Json& request) {
   const Position from = request.at("from");
   const Position to = request.at("to");
-  if (game.rules().allows(from, to)) return nullptr;
+  if (game.allows(from, to)) return nullptr;
   if (to.a < 0 || to.b < 0) return "tooMany";
   if (to.a > from.a || to.b > from.b) return "adds";
   return to == from ? "nothing" : "uneven";
@@ -66,7 +65,6 @@ Json ask_fault(const Game& game, const Json& request) {
 
 Json ask_reply(const Game& game, const Json& request) {
   const Position from = request.at("position");
-  if (is_over(from)) throw InvalidArgument("the game is over");
   const Position best = best_move(game, from);
   // The standard fixes this generator's output, so every build plays alike.
   std::mt19937 random(request.at("seed").get<std::uint32_t>());

@@ -1,12 +1,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
-
 #include "cli/command.hpp"
 #include "cli/flags.hpp"
 #include "cli/input.hpp"
-#include "game/grundy_values.hpp"
 #include "text/cases.hpp"
 #include "text/position_parser.hpp"
 
@@ -19,21 +16,18 @@ bool can_be_read_twice(const std::string& path) {
   return result == 0 && S_ISREG(status.st_mode);
 }
 
-/// The corner of the table that the lines before the first fault need.
-Position corner_of_file(const std::string& path, const Game& game) {
-  Position corner;
+/// Those on the lines before the first fault.
+std::vector<Position> positions_in_file(const std::string& path) {
+  std::vector<Position> positions;
   try {
     Source source(path);
     PositionParser parser(source.name());
     for_each_case(source, parser, [&](const Case& found) {
-      const auto [a, b] = sorted(found.position);
-      if (found.k || game.grundy_method(a, b) != Method::search) return;
-      require_within_search_limit(b, game.options(), GrundyValues::default_limit, "a table");
-      corner = {std::max(corner.a, a), std::max(corner.b, b)};
+      if (!found.k) positions.push_back(found.position);
     });
   } catch (const std::exception&) {  // the second reading reports it, after the answers before it
   }
-  return corner;
+  return positions;
 }
 
 /// Fills one table for a whole file. Without this, as for a pipe, the table grows in steps.
@@ -41,14 +35,9 @@ void fill_table_for_input(const Arguments& arguments, const Game& game) {
   const std::string path = arguments.operands().empty() ? "-" : arguments.operands()[0];
   if (arguments.operands().size() > 1 || !can_be_read_twice(path)) return;
   const off_t start = ::lseek(STDIN_FILENO, 0, SEEK_CUR);
-  const auto [a, b] = corner_of_file(path, game);
+  const std::vector<Position> positions = positions_in_file(path);
   if (path == "-") ::lseek(STDIN_FILENO, start, SEEK_SET);
-  if (a == 0) return;
-  try {
-    // A losing corner would be answered with no table.
-    static_cast<void>(game.grundy(game.grundy_method(a, b) == Method::formula ? a + 1 : a, b));
-  } catch (const LimitExceeded&) {  // each line's own table may still fit in memory
-  }
+  game.prepare_grundy(positions);
 }
 
 void print_grundy_as_json(const Game& game, const Case& found, Output& out) {
@@ -65,7 +54,7 @@ void print_grundy(const Game& game, const Case& found, Output& out) {
 
 int run_grundy(const Arguments& arguments, Output& out) {
   const Game game = game_from(arguments);
-  static_cast<void>(game.grundy(0, 0));  // refuses misère play before any input is read
+  game.prepare_grundy({});  // refuses misère play before any input is read
   fill_table_for_input(arguments, game);
   const auto print = arguments.has(json_flag) ? print_grundy_as_json : print_grundy;
   answer_input(arguments, {.game = game, .answer = print}, out);

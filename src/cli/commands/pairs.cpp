@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/command.hpp"
 #include "cli/flags.hpp"
 #include "text/json.hpp"
@@ -9,11 +11,12 @@ namespace {
 constexpr Flag to_heap_flag{"--to-heap", "H", "stop after the last pair with a <= H"};
 constexpr Flag header_flag{"--header", "", "put the line `n a b` first, so that solve can read it"};
 
-/// The greatest `a` of a pair up to `heap`. Knowing it saves a look at the pair after it, which may
-/// lie past the search limit.
-std::optional<Integer> last_lower(const Game& game, std::optional<Integer> heap) {
-  while (heap && game.partner(*heap) < *heap) --*heap;
-  return heap;
+/// How many pairs to list, from number `first` on.
+Integer pairs_to_list(const Arguments& arguments, const Game& game, const Integer& first) {
+  const std::optional<Integer> last_heap = arguments.number(to_heap_flag);
+  if (!last_heap) return count_from(arguments);
+  const Integer count = std::max<Integer>(game.count_pairs(*last_heap) - first, 0);
+  return std::min(count, arguments.number(count_flag).value_or(count));
 }
 
 int run_pairs(const Arguments& arguments, Output& out) {
@@ -21,26 +24,19 @@ int run_pairs(const Arguments& arguments, Output& out) {
   const bool json = arguments.has(json_flag);
   if (json && arguments.has(header_flag)) throw UsageError("--header has no meaning with --json");
   const Game game = game_from(arguments);
-  const std::optional<Integer> last_heap = last_lower(game, arguments.number(to_heap_flag));
-  std::uint64_t left = last_heap && !arguments.has(count_flag) ? UINT64_MAX : count_from(arguments);
   Integer n = arguments.number(from_flag).value_or(0);
-
-  // Ask for the end first, so that a refusal comes at once and not after millions of lines.
-  if (left > 1 && !last_heap) static_cast<void>(game.pair(n + left - 1));
+  const Pairs pairs = game.pairs(n, pairs_to_list(arguments, game, n));
 
   if (arguments.has(header_flag)) out.line("n a b");
-  if (left == 0) return success;
   RisingDecimal numbers;
   RisingDecimal lowers;
   RisingDecimal uppers;
-  for (const Position& pair : game.pairs(n)) {
-    if (last_heap && pair.a > *last_heap) break;
+  for (const Position& pair : pairs) {
     if (json) {
       out.line(Json(pair).number("n", n).method(game.method()));
     } else {
       out.line(numbers.digits_of(n), ' ', lowers.digits_of(pair.a), ' ', uppers.digits_of(pair.b));
     }
-    if (--left == 0 || pair.a == last_heap) break;
     ++n;
   }
   return success;

@@ -14,9 +14,10 @@ int run_period(const Arguments& arguments, Output& out) {
         concat("the last row, ", brief(last), ", is before the first, ", brief(first)));
   }
   const Game game = game_from(arguments);
-  static_cast<void>(game.period(last));  // refuses before any output, or proves all the rows
+  std::vector<Period> periods;  // from the last row down, so that a refusal comes before any work
+  for (Integer row = last; row >= first; --row) periods.push_back(game.period(row));
   for (Integer row = first; row <= last; ++row) {
-    const Period found = game.period(row);
+    const Period& found = periods[(last - row).to<std::size_t>()];
     if (arguments.has(json_flag)) {
       out.line(Json()
                    .number("row", row)

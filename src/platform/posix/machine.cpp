@@ -1,5 +1,6 @@
 #include "platform/machine.hpp"
 
+#include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -7,6 +8,15 @@
 #include <thread>
 
 namespace wythoff::platform {
+namespace {
+
+// Every lock asks for the process, so the system call is made once and then in each forked child.
+pid_t this_process = [] {
+  ::pthread_atfork(nullptr, nullptr, [] { this_process = ::getpid(); });
+  return ::getpid();
+}();
+
+}  // namespace
 
 std::uint64_t address_space_bytes() {
   rlimit cap{};
@@ -25,6 +35,6 @@ unsigned cores() { return std::max(1U, std::thread::hardware_concurrency()); }
 
 bool has_threads() { return true; }
 
-std::uint64_t process_id() { return static_cast<std::uint64_t>(::getpid()); }
+std::uint64_t process_id() { return static_cast<std::uint64_t>(this_process); }
 
 }  // namespace wythoff::platform

@@ -1,0 +1,43 @@
+#include "grundy/grid.hpp"
+
+#include <wythoff/errors.hpp>
+
+#include <algorithm>
+
+#include "core/message.hpp"
+
+namespace wythoff {
+namespace {
+
+bool needs_high_halves(const GridShape& shape) { return shape.value_bound() > 0x10000; }
+
+std::unique_ptr<std::uint16_t[]> unset_halves(const GridShape& shape) {
+  const auto cells = static_cast<std::size_t>(shape.cells());
+  return std::unique_ptr<std::uint16_t[]>(new std::uint16_t[cells]);
+}
+
+}  // namespace
+
+std::uint64_t GrundyGrid::bytes_for(const GridShape& shape) {
+  return shape.cells() * (needs_high_halves(shape) ? 4 : 2);
+}
+
+GrundyGrid::GrundyGrid(const GridShape& shape)
+    : shape_(shape),
+      low_(unset_halves(shape)),
+      high_(needs_high_halves(shape) ? unset_halves(shape) : nullptr) {}
+
+std::size_t GrundyGrid::column_with(std::size_t value, std::size_t a, std::size_t end) const {
+  std::size_t b = std::max(a, value - std::min(value, a));  // a value is at most a + b
+  while (b < end && at(a, b) != value) ++b;
+  return b;
+}
+
+std::uint32_t GrundyTable::at(std::size_t a, std::size_t b) const {
+  if (a >= side_ || b >= side_) {
+    throw InvalidArgument(concat('(', a, ", ", b, ") is outside a table of side ", side_));
+  }
+  return grid_->at(std::min(a, b), std::max(a, b));
+}
+
+}  // namespace wythoff

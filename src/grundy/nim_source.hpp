@@ -1,0 +1,25 @@
+#pragma once
+
+#include "grundy/source.hpp"
+
+namespace wythoff {
+
+/// With one heap empty, the other is a game of Nim, and its value is its size.
+class NimSource final : public GrundySource {
+ public:
+  static std::unique_ptr<const GrundySource> make(const GrundyGame& game) {
+    return game.moves.only_adds_moves() ? std::make_unique<NimSource>() : nullptr;
+  }
+
+  [[nodiscard]] Method method() const noexcept override { return Method::formula; }
+  [[nodiscard]] bool covers(const Position& position) const override { return position.a == 0; }
+  [[nodiscard]] Integer value(const Position& position) const override { return position.b; }
+
+  [[nodiscard]] std::vector<Position> moves_to(const Position& from, const Integer& target,
+                                               PacedProgress& /*progress*/) const override {
+    if (target < from.b) return {{0, target}};
+    return {};
+  }
+};
+
+}  // namespace wythoff
