@@ -49,7 +49,7 @@ list(FILTER tool_sources EXCLUDE REGEX "/(main|machine)\\.cpp$")
 set_target_properties(wythoff_tools PROPERTIES SOURCES "${tool_sources}")
 target_link_libraries(wythoff_tools
   PUBLIC wythoff nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE CLI11::CLI11 PNG::PNG)
+  PRIVATE CLI11::CLI11 PNG::PNG wythoff::gmp)
 include(Snippet)
 
 add_executable(wythoff_command cli/main.cpp)

@@ -2,12 +2,15 @@
 #include <wythoff/version.hpp>
 
 #include <algorithm>
+#include <cstdio>
 #include <new>
 
 #include "cli/command.hpp"
+#include "cli/gmp_memory.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
 #include "platform/console.hpp"
+#include "platform/replacement.hpp"
 
 namespace wythoff::cli {
 namespace {
@@ -49,9 +52,25 @@ int dispatch(std::vector<std::string> words, Output& out, int& error_status) {
 
 /// Answers that were found before an error still go out, and before its message.
 int run_and_flush(std::vector<std::string> words, int& error_status) {
-  Output out([](std::string_view bytes) {
+  bool whole_lines_only = false;
+  Output out([&](std::string_view bytes) {
     clear_progress();
-    platform::write_standard_output(bytes);
+    platform::write_standard_output(whole_lines_only ? bytes.substr(0, bytes.rfind('\n') + 1)
+                                                     : bytes);
+  });
+  const ExitWhenGmpLacksMemory guard([&] {
+    platform::Replacement::remove_draft();
+    try {
+      if (platform::is_only_thread()) {  // or another might be printing to `out`
+        whole_lines_only = true;         // the arithmetic may have been for the rest of a line
+        out.flush();
+      }
+      clear_progress();
+    } catch (const std::exception&) {  // the first error is the one to report
+    }
+    // `tell` would allocate.
+    std::fputs("wythoff: out of memory in arithmetic on large numbers\n", stderr);
+    return error_status;
   });
   int status = success;
   try {

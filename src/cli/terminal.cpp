@@ -31,11 +31,12 @@ void draw_progress(const std::string& line) {
 }
 
 bool show_progress(const Progress& progress) {
+  // Outside the lock, which `clear_progress` needs if this arithmetic runs out of memory.
+  const std::string percent =
+      concat(Integer(progress.done) * 100 / std::max<std::uint64_t>(progress.total, 1));
   const std::lock_guard lock(progress_mutex);
   if (Clock::now() >= next_progress) {
     next_progress = Clock::now() + 100ms;
-    const Integer percent =
-        Integer(progress.done) * 100 / std::max<std::uint64_t>(progress.total, 1);
     draw_progress(concat(progress.task, ": ", percent, "% (Ctrl-C stops it) "));
   }
   return true;

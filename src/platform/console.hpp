@@ -1,4 +1,4 @@
-// What the command is started with: its arguments and its three standard streams.
+// The command's own process: its arguments, its threads and its three standard streams.
 #pragma once
 
 #include <string>
@@ -10,6 +10,9 @@ namespace wythoff::platform {
 /// Call it first in `main`. From then on a write that cannot succeed, as to a closed pipe, throws
 /// and does not end the process. Returns the words after the program's name, as UTF-8.
 std::vector<std::string> start_console(int argc, char** argv);
+
+/// Whether the caller is the only thread; false where the system cannot tell. Allocates nothing.
+bool is_only_thread();
 
 enum class Stream { input, output, error };
 

@@ -18,6 +18,9 @@ class Replacement {
   void write(std::string_view bytes) const;
   void commit();
 
+  /// Removes the draft, if there is one, for a process that is about to end with no destructors.
+  static void remove_draft() noexcept;
+
  private:
   [[noreturn]] void fail() const;
 

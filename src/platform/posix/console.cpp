@@ -1,5 +1,6 @@
 #include "platform/console.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -12,6 +13,12 @@ std::vector<std::string> start_console(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);  // a closed pipe
   std::signal(SIGXFSZ, SIG_IGN);  // a file at its size limit
   return {argv + 1, argv + argc};
+}
+
+bool is_only_thread() {
+  // On Linux this folder has the usual two links, and one more for each thread.
+  struct stat threads {};
+  return ::stat("/proc/self/task", &threads) == 0 && threads.st_nlink == 3;
 }
 
 // The streams' descriptors are 0, 1 and 2, in the order of `Stream`.

@@ -22,7 +22,7 @@ constexpr int ending_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
 std::atomic<const char*> draft_to_remove = nullptr;  // a handler takes no arguments of ours
 
 void remove_draft_and_end(int signal) {
-  if (const char* draft = draft_to_remove) ::unlink(draft);
+  Replacement::remove_draft();
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
@@ -90,6 +90,10 @@ void Replacement::commit() {
   if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
   draft_to_remove = nullptr;
   draft_.clear();
+}
+
+void Replacement::remove_draft() noexcept {
+  if (const char* draft = draft_to_remove) ::unlink(draft);
 }
 
 void Replacement::fail() const { throw IoError("write to", name_, errno); }
