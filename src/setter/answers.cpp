@@ -49,7 +49,8 @@ class Words {
   std::uint64_t line_ = 1;
 };
 
-/// A negative heap is read too: it makes an illegal move, which says more than a bad format.
+/// Unset unless `word` is a plain integer. A negative one is accepted, so that the solution's
+/// author is told "illegal move", which helps more than "bad format".
 std::optional<Integer> printed_heap(std::string_view word) {
   const bool negative = word.starts_with('-');
   const std::string_view digits = word.substr(negative ? 1 : 0);
@@ -93,7 +94,7 @@ Answers read_answers(const Judge& judge, std::string_view output) {
 
   const bool among_moves =
       judge.lists_moves && !answers.list.empty() && !answers.list.back().losing;
-  if (among_moves) answers.list.pop_back();
+  if (among_moves) answers.list.pop_back();  // its list of moves may be incomplete
   answers.fault =
       concat("line ", words.line(), ": expected ", among_moves ? "a pair, " : "", judge.winning,
              " or ", judge.losing, ", but got ", quote(words.rest_of_line()));

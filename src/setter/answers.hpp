@@ -6,21 +6,21 @@
 namespace wythoff::setter {
 
 struct Answer {
-  /// Where its verdict stands, from 1.
+  /// The line of its verdict, counted from 1.
   std::uint64_t line = 0;
   bool losing = false;
   std::vector<Position> moves = {};
 };
 
 struct Answers {
-  /// The whole answers before any fault.
+  /// The complete answers that come before `fault`.
   std::vector<Answer> list;
-  /// The first thing that is no answer, with its line; or empty.
+  /// A message about the first text that is not an answer. Empty if there is no such text.
   std::string fault;
 };
 
-/// Words may be apart by any white space. Where moves are listed, lines count too, since nothing
-/// else tells the pair `0 0` from two verdicts.
+/// Any white space may separate words. If the judge lists moves, each verdict or pair must also
+/// have a line of its own, since nothing else tells the pair `0 0` from two verdicts.
 Answers read_answers(const Judge& judge, std::string_view output);
 
 }  // namespace wythoff::setter

@@ -5,9 +5,9 @@
 namespace wythoff::setter {
 
 Audit::Audit(const Judge& judge) {
-  const TestCases telling = telling_cases(judge);
+  const TestCases revealing = revealing_cases(judge);
   for (const Technique& technique : known_techniques()) {
-    if (const TestCase* witness = first_failure(technique, telling)) {
+    if (const TestCase* witness = first_failure(technique, revealing)) {
       findings_.push_back({&technique, *witness});
     }
   }

@@ -6,13 +6,14 @@ namespace wythoff::setter {
 
 struct Finding {
   const Technique* technique;
-  /// The least known case that it fails.
+  /// The smallest case known to make the technique fail.
   TestCase witness;
   /// `FILE:LINE` of the first test that it fails, or empty.
   std::string caught_at = {};
 };
 
-/// Finds which of the techniques that are wrong within a judge's limits some tests catch.
+/// Measures a setter's tests. There is a `Finding` for each technique that gives a wrong verdict
+/// within the judge's limits, and it says whether any of the added tests catches that technique.
 class Audit {
  public:
   explicit Audit(const Judge& judge);

@@ -9,11 +9,11 @@ namespace {
 
 std::string pair_text(const Position& pair) { return concat(brief(pair.a), ' ', brief(pair.b)); }
 
-bool holds(const std::vector<Position>& pairs, const Position& pair) {
+bool lists_pair(const std::vector<Position>& pairs, const Position& pair) {
   return std::find(pairs.begin(), pairs.end(), pair) != pairs.end();
 }
 
-/// Why `to` is none of the pairs that winning moves reach.
+/// Why `to`, which the solution printed, is not in the right list of moves.
 std::string_view why_not_listed(const Game& game, const Position& from, const Position& to) {
   const bool legal = !to.a.is_negative() && !to.b.is_negative() &&
                      (game.rules().allows(from, to) || game.rules().allows(from, mirrored(to)));
@@ -27,7 +27,7 @@ std::string fault_in_moves(const Game& game, const Position& from,
                            const std::vector<Position>& moves) {
   const std::vector<Position> wanted = judged_moves(game, from);
   for (const Position& to : moves) {
-    if (!holds(wanted, to)) {
+    if (!lists_pair(wanted, to)) {
       return concat("the move to ", pair_text(to), ' ', why_not_listed(game, from, to));
     }
   }
@@ -37,7 +37,7 @@ std::string fault_in_moves(const Game& game, const Position& from,
   for (const Position& to : wanted) {
     const std::string move =
         concat("the move ", on_both_heaps(to) ? "on both heaps " : "", "to ", pair_text(to));
-    if (!holds(moves, to)) return move + " is missing";
+    if (!lists_pair(moves, to)) return move + " is missing";
     if (on_both_heaps(to) && to.a < std::min(from.a, from.b) && moves.front() != to) {
       return move + " must come first";
     }

@@ -16,8 +16,8 @@ struct Ruling {
 /// The kind in words, then the reason.
 std::string to_string(const Ruling& ruling);
 
-/// Judges answers by the rules. Moves come with the one on both heaps first, then every other
-/// reached pair in any order, and a pair may come again.
+/// Judges answers by the rules of the game. A list of moves must start with the move on both heaps,
+/// if there is one. The others may come in any order, and may be repeated.
 Ruling check_answers(const Judge& judge, std::span<const TestCase> cases, const Answers& answers);
 
 }  // namespace wythoff::setter

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "core/message.hpp"
 #include "setter/generate.hpp"
 #include "setter/hard_cases.hpp"
@@ -19,7 +20,7 @@ struct Observation {
 
 using Observations = std::vector<Observation>;
 
-/// The solution's verdicts, up to the first run that lacks one.
+/// Asks the solution about `cases`, and stops at the first that it does not answer.
 Observations observe(const Subject& subject, const TestCases& cases) {
   const auto batch =
       static_cast<std::size_t>(std::min<std::uint64_t>(most_cases(subject.judge), cases.size()));
@@ -36,13 +37,14 @@ Observations observe(const Subject& subject, const TestCases& cases) {
   return seen;
 }
 
-/// A few small cases, the first failure of every technique, and the next few of each suspect.
+/// Cases whose verdicts tell the techniques apart: a few small ones, one that each technique fails,
+/// and eight for each technique that also fails `failing`.
 TestCases probes_for(const Judge& judge, const TestCase& failing) {
-  const TestCases telling = telling_cases(judge);
+  const TestCases revealing = revealing_cases(judge);
   TestCases probes = small_cases(judge, 4);
   probes.push_back(failing);
   for (const Technique& technique : known_techniques()) {
-    std::span<const TestCase> rest = telling;
+    std::span<const TestCase> rest = revealing;
     for (int wanted = technique.fails(failing) ? 8 : 1; wanted > 0; --wanted) {
       const TestCase* failure = first_failure(technique, rest);
       if (failure == nullptr) break;
@@ -53,6 +55,7 @@ TestCases probes_for(const Judge& judge, const TestCase& failing) {
   return ascending(std::move(probes));
 }
 
+/// A fault that shows in every answer.
 std::optional<Cause> blanket_cause(const Judge& judge, const Observations& seen) {
   const auto all = [&](const auto& holds) { return std::all_of(seen.begin(), seen.end(), holds); };
   if (seen.size() < 8) return std::nullopt;
@@ -67,8 +70,10 @@ std::optional<Cause> blanket_cause(const Judge& judge, const Observations& seen)
   return std::nullopt;
 }
 
-/// The technique whose errors the solution all makes, with the fewest others. A solution may have
-/// a second fault, but an inexact constant is named only if it explains every answer.
+/// The technique that best matches what the solution answered. The solution must be wrong wherever
+/// the technique is. It may be wrong elsewhere too, from a second fault, and the technique that
+/// leaves the fewest such answers wins. But inexact constants fail so much alike that one is named
+/// only if it matches every answer.
 std::optional<Cause> known_cause(const TestCase& failing, const Observations& seen) {
   std::optional<Cause> best;
   std::size_t fewest = seen.size();
@@ -79,7 +84,7 @@ std::optional<Cause> known_cause(const TestCase& failing, const Observations& se
       return o.called_losing == technique.calls_losing(o.asked);
     });
     const auto other_fault = [&](const Observation& o) {
-      return o.is_wrong() && !technique.approximates;
+      return o.is_wrong() && !technique.is_inexact_constant;
     };
     if (unexplained.size() < fewest &&
         std::all_of(unexplained.begin(), unexplained.end(), other_fault)) {
@@ -90,12 +95,18 @@ std::optional<Cause> known_cause(const TestCase& failing, const Observations& se
   return best;
 }
 
-/// The significant digits of the constants that it takes to place pair `n`. Unset unless n*alpha is
-/// within 1/100 of a whole number.
+/// About how many right digits a solution needs to get floor(n*alpha) right. Unset unless n*alpha
+/// is within 1/100 of a whole number.
+///
+/// alpha comes from sqrt(t*t + 4), which is about t = k + 1. With d right digits in that root,
+/// n*alpha is off by about n*t / 10^d, which must be less than its distance from a whole number.
 std::optional<std::size_t> digits_needed(const Integer& n, const Integer& k) {
-  const Integer scale = 1000 * n * (k + 1);  // the distance is above 1 / (n*(k + 3))
+  // No term of alpha's continued fraction is above t, so that distance is above 1 / (n*(t + 2)).
+  // In units of 1 / scale it is therefore over 300.
+  const Integer scale = 1000 * n * (k + 1);
   const Integer fraction = pair_case(n * scale, k).a % scale;
   const Integer distance = std::min(fraction, scale - fraction);
+  WYTHOFF_ASSERT(distance > 300);
   if (distance * 100 > scale) return std::nullopt;
   return (n * (k + 1) * scale / distance).to_string().size() - 1;
 }
@@ -106,9 +117,10 @@ std::string_view type_with(std::size_t digits) {
   return digits >= 18 && digits <= 20 ? ", as in a long double" : "";
 }
 
-/// Overflow breaks every pair from some size on. An inexact constant spares the ordinary ones.
+/// For a failure at or beside a losing pair, asks about the next six pairs. Overflow breaks every
+/// pair from some size on, whereas an inexact constant at first breaks only a rare one.
 std::optional<Cause> cause_near_a_pair(const Subject& subject, const TestCase& failing) {
-  const std::optional<Integer> n = index_of(failing);
+  const std::optional<Integer> n = pair_number_of(failing);
   if (!n || *n == 0 || abs(pair_case(*n, failing.k).a - std::min(failing.a, failing.b)) > 1) {
     return std::nullopt;
   }

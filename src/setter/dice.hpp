@@ -5,22 +5,29 @@
 #include <random>
 #include <vector>
 
+#include "core/assert.hpp"
+
 namespace wythoff::setter {
 
 /// Random choices that are the same on every platform: the standard fixes the engine's output, but
-/// not its distributions or std::shuffle. Roll once in a statement, since the order in which
-/// operands are evaluated is not fixed either.
+/// not its distributions or std::shuffle. Never roll twice in one expression, since compilers
+/// differ in which operand they evaluate first.
 class Dice {
  public:
   explicit Dice(std::uint64_t seed) : engine_(seed) {}
 
   /// From 0 to `count - 1`. The bias is below count / 2^64.
-  std::uint64_t below(std::uint64_t count) { return engine_() % count; }
+  std::uint64_t below(std::uint64_t count) {
+    WYTHOFF_ASSERT(count > 0);
+    return engine_() % count;
+  }
 
   bool one_in(std::uint64_t count) { return below(count) == 0; }
 
   /// From 0 to `most`, evenly.
   Integer up_to(const Integer& most) {
+    WYTHOFF_ASSERT(!most.is_negative());
+    // It has at least 32 bits more than `most`, so the remainder's bias is below 2^-32.
     Integer value = engine_();
     for (std::uint64_t bits = 32; bits < most.bit_length(); bits += 32) {
       value = value * (std::uint64_t{1} << 32) + (engine_() >> 32);
@@ -28,7 +35,7 @@ class Dice {
     return value % (most + 1);
   }
 
-  /// From 0 to `most`, with every length about as likely.
+  /// From 0 to `most`, with each number of bits about equally likely.
   Integer any_size(const Integer& most) {
     return up_to(most / pow(2, below(most.bit_length() + 1)));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "setter/dice.hpp"
 #include "setter/hard_cases.hpp"
 #include "setter/techniques.hpp"
@@ -16,15 +17,20 @@ std::uint64_t losing_among(const TestCases& cases) {
 class Generator {
  public:
   Generator(const Judge& judge, std::uint64_t seed)
-      : judge_(judge), dice_(seed), telling_(telling_cases(judge)), ks_(hard_ks(judge)) {}
+      : judge_(judge),
+        dice_(seed),
+        revealing_(revealing_cases(judge)),
+        hard_ks_(hard_values_of_k(judge)) {}
 
-  /// Spreads the chosen cases at random among drawn ones, whose verdicts even out the file.
+  /// Scatters the chosen cases among random ones. The random ones are drawn as losing or winning in
+  /// such numbers that half of the whole file loses.
   void deal(std::uint64_t count, const std::function<void(const TestCase&)>& take) {
     TestCases chosen = choose(count);
     dice_.shuffle(chosen);
     const std::uint64_t half = count / 2 + dice_.below(2) * (count % 2);
     std::uint64_t losing_draws = half - std::min(half, losing_among(chosen));
     for (std::uint64_t left = count; left > 0; --left) {
+      WYTHOFF_ASSERT(chosen.size() <= left);
       if (dice_.below(left) < chosen.size()) {
         take(chosen.back());
         chosen.pop_back();
@@ -37,7 +43,8 @@ class Generator {
   }
 
  private:
-  /// The cases that chance must not miss. Past the witnesses they fill half of the file at most.
+  /// The cases too important to leave to chance: the witnesses, then edge and hardest cases, the
+  /// largest first, until half of the file is full.
   TestCases choose(std::uint64_t count) {
     TestCases chosen = witnesses();
     if (chosen.size() > count) chosen.resize(static_cast<std::size_t>(count));
@@ -49,14 +56,15 @@ class Generator {
     return chosen;
   }
 
-  /// A failing case for each technique. The finest go first, since theirs often serve the others.
+  /// For each technique a witness: a case that it fails. The most precise techniques go first,
+  /// since a case that breaks `long double` often breaks `double` too.
   TestCases witnesses() {
-    dice_.shuffle(telling_);
+    dice_.shuffle(revealing_);
     TestCases found;
     const std::span<const Technique> all = known_techniques();
     std::for_each(all.rbegin(), all.rend(), [&](const Technique& technique) {
       if (first_failure(technique, found) != nullptr) return;
-      if (const TestCase* witness = first_failure(technique, telling_)) found.push_back(*witness);
+      if (const TestCase* witness = first_failure(technique, revealing_)) found.push_back(*witness);
     });
     return found;
   }
@@ -67,11 +75,11 @@ class Generator {
       if (judge_.ordered ? x.a > x.b : dice_.one_in(2)) std::swap(x.a, x.b);
       if (is_valid(judge_, x) && is_losing(x) == losing) return x;
     }
-    return dice_.pick(telling_);  // limits this tight may have no case with that verdict
+    return dice_.pick(revealing_);  // limits this tight may have no case with that verdict
   }
 
   TestCase pair_or_hard_case() {
-    if (dice_.one_in(2)) return dice_.pick(telling_);
+    if (dice_.one_in(2)) return dice_.pick(revealing_);
     const Integer k = some_k();
     return pair_case(some_number(largest_heap(judge_) / (k + 1)), k);
   }
@@ -94,7 +102,7 @@ class Generator {
 
   Integer some_k() {
     if (!judge_.has_k()) return 0;
-    return dice_.one_in(4) ? dice_.pick(ks_) : some_number(*judge_.max_k);
+    return dice_.one_in(4) ? dice_.pick(hard_ks_) : some_number(*judge_.max_k);
   }
 
   Integer some_number(const Integer& most) {
@@ -104,8 +112,8 @@ class Generator {
 
   const Judge& judge_;
   Dice dice_;
-  TestCases telling_;
-  std::vector<Integer> ks_;
+  TestCases revealing_;
+  std::vector<Integer> hard_ks_;
 };
 
 }  // namespace
@@ -121,7 +129,7 @@ std::uint64_t default_count(const Judge& judge) {
 
 void generate(const Judge& judge, std::uint64_t count, std::uint64_t seed,
               const std::function<void(const TestCase&)>& take) {
-  constexpr std::uint64_t deck = 100;
+  constexpr std::uint64_t deck = 100;  // the cases of a file that is dealt out one to a seed
   if (count == 1) {
     take(generate(judge, deck, seed / deck)[static_cast<std::size_t>(seed % deck)]);
   } else {

@@ -12,9 +12,10 @@ std::uint64_t most_cases(const Judge& judge);
 /// As many as the judge allows, up to 100,000; or 1,000 where it sets no limit.
 std::uint64_t default_count(const Judge& judge);
 
-/// Gives `take` that many valid cases, about half of them losing. As far as there is room, they
-/// expose every known technique, and hold the edge cases and the hardest ones. For a count of 1,
-/// seeds 0 to 99 deal out one such file of 100. Memory does not grow with the count.
+/// Calls `take` with `count` valid cases, about half of them losing. As far as `count` allows, they
+/// make every known technique fail, and include the edge cases and the hardest ones. One case
+/// cannot do that, so with a count of 1, seeds 0 to 99 give the 100 cases of one such file, a case
+/// each. Memory does not grow with the count.
 void generate(const Judge& judge, std::uint64_t count, std::uint64_t seed,
               const std::function<void(const TestCase&)>& take);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "core/search_options.hpp"
 #include "setter/generate.hpp"
 #include "setter/hard_cases.hpp"
@@ -19,15 +20,15 @@ TestCases essential_cases(const Judge& judge) {
   for (const TestCases& more : {edge_cases(judge), hardest_cases(judge)}) {
     cases.insert(cases.end(), more.begin(), more.end());
   }
-  const TestCases telling = telling_cases(judge);
+  const TestCases revealing = revealing_cases(judge);
   for (const Technique& technique : known_techniques()) {
-    if (const TestCase* witness = first_failure(technique, telling)) cases.push_back(*witness);
+    if (const TestCase* witness = first_failure(technique, revealing)) cases.push_back(*witness);
   }
   return ascending(std::move(cases));
 }
 
-std::size_t longest_run(const Judge& judge) {
-  // Where moves are listed, right solutions try them all, and take milliseconds for a large case.
+std::size_t most_cases_per_run(const Judge& judge) {
+  // To list the winning moves, a correct solution may try every move: milliseconds for each case.
   const std::uint64_t wanted = judge.lists_moves ? 32 : 100'000;
   return static_cast<std::size_t>(std::min(wanted, most_cases(judge)));
 }
@@ -43,66 +44,74 @@ class Hunt {
                         passes("hard cases", hard_cases(judge), spare_time) &&
                         passes("random cases", generate(judge, 10'000, 0), spare_time);
     const auto longest = static_cast<std::size_t>(default_count(judge));
-    if (passed && judge.max_cases && time_a_case_ * longest < subject_.timeout) {
-      batch_ = longest;
+    if (passed && judge.max_cases && time_per_case_ * longest < subject_.timeout) {
+      cases_per_run_ = longest;
       passes("a long file", generate(judge, longest, 1), spare_time);
     }
     return std::move(result_);
   }
 
  private:
+  /// Runs the solution on `cases`, several to a run. With `time_allowed`, it skips those that it
+  /// has not reached by then. False once a fault is confirmed.
   bool passes(std::string_view task, std::span<const TestCase> cases,
-              std::optional<milliseconds> allowance) {
+              std::optional<milliseconds> time_allowed) {
     const Clock::time_point start = Clock::now();
-    // Cases that ran out of time together may hide a hang, so each of them must still pass.
-    std::size_t owed = allowance ? 0 : cases.size();
+    // The first `must_pass` cases are run however long that takes. Those of a run that timed out
+    // are added to them, since one of those might hang.
+    std::size_t must_pass = time_allowed ? 0 : cases.size();
     std::size_t done = 0;
-    while (done < cases.size() && (done < owed || Clock::now() - start < *allowance)) {
+    while (done < cases.size() && (done < must_pass || Clock::now() - start < *time_allowed)) {
       report_progress(options_, {task, done, cases.size()});
-      const std::size_t size = std::min(batch_, cases.size() - done);
+      WYTHOFF_ASSERT(cases_per_run_ > 0);
+      const std::size_t size = std::min(cases_per_run_, cases.size() - done);
       Trial trial = subject_.attempt(cases.subspan(done, size));
       if (trial.fault == Fault::none) {
         done += size;
         record_pass(trial);
-      } else if (confirms(std::move(trial))) {
+      } else if (confirm_failure(std::move(trial))) {
         return false;
       } else {
-        owed = std::max(owed, done + size);
+        must_pass = std::max(must_pass, done + size);
         result_.too_slow_on = size;
-        batch_ = std::max<std::size_t>(size / 4, 1);
+        cases_per_run_ = std::max<std::size_t>(size / 4, 1);
       }
     }
     return true;
   }
 
-  /// Runs get longer for as long as they are quick.
+  /// Updates the estimates of time. After a quick run, the next gets four times as many cases.
   void record_pass(const Trial& trial) {
     const Clock::duration elapsed = trial.run.elapsed;
     const std::size_t size = trial.cases.size();
     if (result_.cases_passed == 0) time_to_start_ = elapsed;
     result_.cases_passed += size;
-    time_a_case_ = std::max(elapsed - time_to_start_, Clock::duration()) / size;
+    time_per_case_ = std::max(elapsed - time_to_start_, Clock::duration()) / size;
     const Clock::duration quick =
         std::min<Clock::duration>((subject_.timeout - time_to_start_) / 16, milliseconds(125));
-    if (elapsed < time_to_start_ + quick && size == batch_ && result_.too_slow_on == 0) {
-      batch_ = std::min(4 * size, longest_run(subject_.judge));
+    if (elapsed < time_to_start_ + quick && size == cases_per_run_ && result_.too_slow_on == 0) {
+      cases_per_run_ = std::min(4 * size, most_cases_per_run(subject_.judge));
     }
   }
 
-  /// Shrinks the failure and keeps it, unless the solution was only slow on so many cases.
-  bool confirms(Trial failed) {
+  /// Shrinks the failure and records it. False if it was a timeout that only came from having too
+  /// many cases in one run.
+  bool confirm_failure(Trial failed) {
     if (failed.fault != Fault::hang) {
       result_.failure = shrink(subject_, std::move(failed));
       return true;
     }
-    // Each step towards a hang costs a timeout, so search with a short one, and confirm in full.
+    // Every try that hangs costs a whole timeout. So shrink with a short timeout, then confirm the
+    // result with the real one.
     Subject hurried = subject_;
     hurried.timeout = std::min(subject_.timeout, 2 * time_to_start_ + milliseconds(100));
-    // If the work just grows with the heaps, that search stops early, at a case that is only slow.
+    // If the solution's time grows with the heaps, shrinking ends at a case that misses only the
+    // short timeout. The largest case may still miss the real one, so it is the second suspect.
     const TestCase largest =
         *std::max_element(failed.cases.begin(), failed.cases.end(), is_smaller);
     for (const TestCases& suspects : {shrink(hurried, failed).cases, TestCases{largest}}) {
-      // Many cases show a hang only if one fewer took a small part of the time.
+      // Many cases may time out just by their number. They count as a hang only if one case fewer
+      // met the short timeout, and that is at most a quarter of the real one.
       const bool many = suspects.size() > 2;
       if (many && 4 * hurried.timeout > subject_.timeout) continue;
       Trial again = suspects == failed.cases && !many ? failed : subject_.attempt(suspects);
@@ -116,9 +125,9 @@ class Hunt {
   const Subject& subject_;
   const Options& options_;
   Hack result_;
-  std::size_t batch_ = 1;
+  std::size_t cases_per_run_ = 1;
   Clock::duration time_to_start_{};
-  Clock::duration time_a_case_{};
+  Clock::duration time_per_case_{};
 };
 
 }  // namespace

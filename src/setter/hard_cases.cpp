@@ -27,15 +27,16 @@ void add_with_neighbours(TestCases& cases, const Integer& n, const Integer& k) {
   for (const int shift : {-1, 0, 1}) cases.push_back({pair.a + shift, pair.b + shift, k});
 }
 
-/// The cases at i*q + j*p for each `{i, j}`, where p is the denominator before q.
+/// Pair number i*q + j*p and its neighbours, for each `{i, j}` and successive denominators p, q.
 TestCases cases_at(const Judge& judge, std::initializer_list<std::pair<int, int>> combinations) {
   TestCases cases;
-  for (const Integer& k : hard_ks(judge)) {
+  for (const Integer& k : hard_values_of_k(judge)) {
     const Integer last = last_index(k, largest_heap(judge));
     Integer p = 0;
     for (const Integer& q : convergent_denominators(k, last)) {
       for (const auto& [i, j] : combinations) add_with_neighbours(cases, i * q + j * p, k);
-      // The next denominator is t*q + p. If it is too large, fewer q's come nearest on its side.
+      // The next denominator is t*q + p. If that is past the limit, the best that fits is the
+      // semiconvergent m*q + p with the largest m.
       if ((k + 1) * q + p > last) add_with_neighbours(cases, (last - p) / q * q + p, k);
       p = q;
     }
@@ -53,17 +54,20 @@ std::vector<Integer> convergent_denominators(const Integer& k, const Integer& mo
   return denominators;
 }
 
-std::vector<Integer> hard_ks(const Judge& judge) {
+std::vector<Integer> hard_values_of_k(const Judge& judge) {
   std::set<Integer> ks;
+  // Adds the `count` largest k that the judge allows and that are below t.
   const auto add_below = [&](const Integer& t, int count) {
     Integer k = std::min(t - 1, judge.max_k.value_or(0));
     for (; k >= 0 && count > 0; --k, --count) ks.insert(k);
   };
-  // Past 128 bits no floating-point type is left in doubt, and each small k brings many cases.
+  // On heaps past 128 bits every floating-point type fails for any k, and each small k has a great
+  // many denominators, so a few k are enough.
   const int small = largest_heap(judge).bit_length() <= 128 ? 32 : 4;
   add_below(small, small);
-  // The larger heap at denominator number d is about t^d. Whether a constant is rounded the way
-  // that fails depends on k, so each degree gets many. The second has the least room to spare.
+  // The pair at the d-th denominator has a larger heap of about t^d, so it just fits when t is the
+  // d-th root of the limit. Whether alpha rounds in the direction that fails varies with k, so take
+  // many k below each root. Those below the square root need the most digits, so they get the most.
   for (int degree = 2; degree <= 5; ++degree) {
     add_below(whole_root(largest_heap(judge), degree), degree == 2 ? 256 : 48);
   }

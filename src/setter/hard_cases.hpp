@@ -1,6 +1,10 @@
-// Where solutions go wrong. Pair n starts at floor(n*alpha), so an inexact alpha first shows where
-// n*alpha is nearest to a whole number: at the denominators of its convergents. With t = k + 1,
-// alpha is the continued fraction [1; t, t, t, ...].
+// The cases on which solutions go wrong.
+//
+// The smaller heap of losing pair n is floor(n*alpha), where alpha is the continued fraction
+// [1; t, t, t, ...] and t = k + 1. For k = 0, alpha is the golden ratio phi. A slightly wrong alpha
+// changes that floor only where n*alpha is very near a whole number. It comes nearest where n is
+// the denominator of a convergent of alpha: 89*phi = 144.005, so 1.6179 for phi gives 143 and not
+// 144.
 #pragma once
 
 #include "setter/test_case.hpp"
@@ -10,16 +14,18 @@ namespace wythoff::setter {
 /// The denominators up to `most`: 1, t, t*t + 1, and so on. For k = 0, the Fibonacci numbers.
 std::vector<Integer> convergent_denominators(const Integer& k, const Integer& most);
 
-/// The small k, and those for which some denominator's pair only just fits the judge's limits.
-std::vector<Integer> hard_ks(const Judge& judge);
+/// The small k, and each k for which the pair whose number is a denominator only just fits the
+/// judge's limits. A larger pair needs more digits of alpha, so these need the most.
+std::vector<Integer> hard_values_of_k(const Judge& judge);
 
 // Each list below is valid for the judge, and ascending.
 
-/// The pairs of the denominators and of the last intermediate fraction that fits, each with the two
-/// neighbours that may be taken for it.
+/// Losing pair n, where n is a denominator of a convergent, or of the last semiconvergent that
+/// fits. With each pair (a, b) come (a - 1, b - 1) and (a + 1, b + 1), which a wrong floor calls
+/// losing.
 TestCases hardest_cases(const Judge& judge);
 
-/// Those, and the same for the denominators' small multiples and sums.
+/// Those, and the same where n is a small multiple, sum or difference of denominators.
 TestCases hard_cases(const Judge& judge);
 
 /// Empty and equal heaps, the corners of the limits, and the first and last losing pairs.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "core/message.hpp"
 #include "setter/diagnose.hpp"
 
@@ -77,6 +78,7 @@ std::optional<Cause> cause_of(const Subject& subject, const Trial& failure) {
   if (run.divided_by_zero) {
     return Cause{"a division by zero", "look at equal heaps, empty ones, and k = 0"};
   }
+  WYTHOFF_ASSERT(!failure.cases.empty());
   if (failure.cases.size() > 1) {
     return Cause{
         "it takes more than one case to fail",

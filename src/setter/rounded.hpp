@@ -2,6 +2,8 @@
 
 #include <wythoff/integer.hpp>
 
+#include "core/assert.hpp"
+
 namespace wythoff::setter {
 
 /// IEEE floating point with a mantissa of any width, imitated in integers so that it is the same on
@@ -15,9 +17,13 @@ class Rounded {
     return {x * one() / y, bits, x * one() % y == 0};
   }
 
-  Rounded operator+(const Rounded& y) const { return {scaled_ + y.scaled_, bits_, true}; }
+  Rounded operator+(const Rounded& y) const {
+    WYTHOFF_ASSERT(bits_ == y.bits_);
+    return {scaled_ + y.scaled_, bits_, true};
+  }
 
   Rounded operator*(const Rounded& y) const {
+    WYTHOFF_ASSERT(bits_ == y.bits_);
     const Integer product = scaled_ * y.scaled_;
     return {product / one(), bits_, product % one() == 0};
   }
@@ -38,10 +44,12 @@ class Rounded {
     return scale;
   }
 
-  /// Unless it is `exact`, the true value lies a little further from 0 than `scaled`.
+  /// Rounds `scaled` to `bits` bits. Unless `exact`, the true value is a little further from 0.
   Rounded(const Integer& scaled, int bits, bool exact) : bits_(bits) {
     if (scaled == 0) return;
-    const Integer unit = pow(2, scaled.bit_length() - bits);
+    // With two or more bits to drop, the 1 that stands for an inexact rest can only break a tie.
+    WYTHOFF_ASSERT(scaled.bit_length() >= static_cast<std::uint64_t>(bits) + 2);
+    const Integer unit = pow(2, scaled.bit_length() - bits);  // the value of the last bit kept
     Integer units = abs(scaled) / unit;
     const Integer twice_the_rest = abs(scaled) % unit * 2 + (exact ? 0 : 1);
     if (twice_the_rest > unit || (twice_the_rest == unit && units % 2 == 1)) ++units;

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
+
 namespace wythoff::setter {
 namespace {
 
-/// Bisects `low..high` for the least value that `fails`, given that `high` does.
+/// Bisects `low..high` for the least value that `fails`, given that `high` does. There is no
+/// result, since `fails` itself keeps each failure that it meets.
 template <class Number, class Predicate>
 void bisect(Number low, Number high, const Predicate& fails) {
   while (low < high) {
@@ -20,7 +23,9 @@ void bisect(Number low, Number high, const Predicate& fails) {
 
 class Shrinker {
  public:
-  Shrinker(const Subject& subject, Trial failed) : subject_(subject), best_(std::move(failed)) {}
+  Shrinker(const Subject& subject, Trial failed) : subject_(subject), best_(std::move(failed)) {
+    WYTHOFF_ASSERT(best_.fault != Fault::none && !best_.cases.empty());
+  }
 
   Trial shrink() && {
     drop_cases();
@@ -29,7 +34,7 @@ class Shrinker {
   }
 
  private:
-  /// Keeps the trial if it fails in the same way.
+  /// Runs the solution on `cases`. If it fails in the same way, that run becomes `best_`.
   bool fails(std::span<const TestCase> cases) {
     Trial trial = subject_.attempt(cases);
     if (trial.fault != best_.fault) return false;
@@ -37,6 +42,8 @@ class Shrinker {
     return true;
   }
 
+  /// Tries the case that got the wrong answer alone. Failing that, it cuts the input from the end,
+  /// and then from the start.
   void drop_cases() {
     const TestCases all = best_.cases;
     const std::size_t suspect = best_.ruling.index;
@@ -53,7 +60,7 @@ class Shrinker {
     if (best_.cases.size() > 2) fails(TestCases{best_.cases.front(), best_.cases.back()});
   }
 
-  /// Lowers one number of the case, which `case_with` puts in its place.
+  /// Lowers `number` for as long as the solution still fails on the case `case_with(number)`.
   template <class Maker>
   void lower(const Integer& number, const Maker& case_with) {
     bisect<Integer>(0, number, [&](const Integer& lowered) {
@@ -65,11 +72,12 @@ class Shrinker {
 
   void lower_numbers() {
     deadline_ = Clock::now() + std::chrono::seconds(1);
-    // A fault near a losing pair shows only near another, so first move along the pairs.
+    // A fault near a losing pair is likely to show only near other losing pairs. So first lower k
+    // and the pair's number, and only then each heap alone.
     TestCase x = current();
-    lower(x.k, [&](const Integer& k) { return moved(x, nearest_index(x), k); });
+    lower(x.k, [&](const Integer& k) { return moved(x, nearest_pair_number(x), k); });
     x = current();
-    lower(nearest_index(x), [&](const Integer& n) { return moved(x, n, x.k); });
+    lower(nearest_pair_number(x), [&](const Integer& n) { return moved(x, n, x.k); });
     for (Integer TestCase::*number : {&TestCase::b, &TestCase::a, &TestCase::k}) {
       x = current();
       lower(current().*number, [&](const Integer& lowered) {
@@ -79,11 +87,11 @@ class Shrinker {
     }
   }
 
-  static Integer nearest_index(const TestCase& x) { return abs(x.a - x.b) / (x.k + 1); }
+  static Integer nearest_pair_number(const TestCase& x) { return abs(x.a - x.b) / (x.k + 1); }
 
-  /// The case that lies from pair `n` of game `k` as `x` does from its own pair.
+  /// `x`, moved to pair `n` of game `k`. If `x` is its nearest pair plus (1, 0), so is the result.
   static TestCase moved(const TestCase& x, const Integer& n, const Integer& k) {
-    const TestCase from = pair_case(nearest_index(x), x.k);
+    const TestCase from = pair_case(nearest_pair_number(x), x.k);
     const TestCase to = pair_case(n, k);
     const Integer smaller = std::min(x.a, x.b) - from.a + to.a;
     const Integer larger = std::max(x.a, x.b) - from.b + to.b;

@@ -4,8 +4,8 @@
 
 namespace wythoff::setter {
 
-/// A trial with the same kind of fault on as few cases as were found to show it, and if that is
-/// one, on as small a case as a short search finds.
+/// Looks for a smaller input with the same kind of fault. It drops as many cases as it can. If one
+/// case is left, it spends about a second on making that case's numbers smaller.
 Trial shrink(const Subject& subject, Trial failed);
 
 }  // namespace wythoff::setter

@@ -16,7 +16,7 @@ Fault fault_of(const Execution& run, const Ruling& ruling) {
 
 Trial Subject::attempt(std::span<const TestCase> cases) const {
   const std::string input = input_file(judge, cases);
-  // No right answer is four times as long as its case.
+  // A right answer is under four times as long as its case, so this leaves it ample room.
   const std::size_t most_output = std::size_t{256} * 1024 + 8 * input.size();
   Trial trial;
   trial.cases.assign(cases.begin(), cases.end());

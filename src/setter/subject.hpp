@@ -23,9 +23,10 @@ struct Trial {
 struct Subject {
   Judge judge;
   std::vector<std::string> command;
-  /// For each run.
+  /// The time limit for each run.
   Clock::duration timeout;
 
+  /// Runs the solution once, on a file of `cases`, and judges what it prints.
   [[nodiscard]] Trial attempt(std::span<const TestCase> cases) const;
 };
 

@@ -12,10 +12,11 @@ constexpr int float_bits = 24;
 constexpr int double_bits = 53;
 constexpr int x87_bits = 64;
 
-/// The usual solution: the smaller heap must be `smaller_heap(n)`.
+/// The usual solution: find n from the heaps' difference, and call the case losing if its smaller
+/// heap is `smaller_heap(n)`.
 template <class Formula>
 bool matches(const TestCase& x, const Formula& smaller_heap) {
-  const std::optional<Integer> n = index_of(x);
+  const std::optional<Integer> n = pair_number_of(x);
   return n && smaller_heap(*n) == std::min(x.a, x.b);
 }
 
@@ -26,7 +27,7 @@ bool empty_heap_loses(const TestCase& x) { return x.a == 0 || x.b == 0 || is_los
 bool unsorted(const TestCase& x) { return x.a <= x.b && is_losing(x); }
 
 bool unsorted_with_abs(const TestCase& x) {
-  const std::optional<Integer> n = index_of(x);
+  const std::optional<Integer> n = pair_number_of(x);
   return n && pair_case(*n, x.k).a == x.a;
 }
 
@@ -43,7 +44,8 @@ bool ignores_remainder(const TestCase& x) {
   return pair_case(abs(x.a - x.b) / (x.k + 1), x.k).a == std::min(x.a, x.b);
 }
 
-// What overflows turns to noise, which next to never looks like a losing pair.
+// A number that overflows is as good as random, and so almost never passes the test for a losing
+// pair. These models therefore answer "winning" wherever something overflows.
 
 template <class Int>
 bool heaps_overflow(const TestCase& x) {
@@ -75,10 +77,10 @@ bool floating_point(const TestCase& x) {
 
 bool larger_heap_in_double(const TestCase& x) {
   return floating_point<double_bits>(x) &&
-         rounded_heap(*index_of(x), x.k, +1, double_bits) == std::max(x.a, x.b);
+         rounded_heap(*pair_number_of(x), x.k, +1, double_bits) == std::max(x.a, x.b);
 }
 
-// A constant for phi serves k = 0 alone.
+// phi is the constant for k = 0 only, so these models are right for any other k.
 
 template <std::int64_t digits, int places>
 bool typed_constant(const TestCase& x) {
@@ -128,7 +130,7 @@ constexpr Technique techniques[] = {
 
 std::span<const Technique> known_techniques() { return techniques; }
 
-TestCases telling_cases(const Judge& judge) {
+TestCases revealing_cases(const Judge& judge) {
   TestCases cases = hard_cases(judge);
   for (const TestCases& more : {small_cases(judge, 8), edge_cases(judge)}) {
     cases.insert(cases.end(), more.begin(), more.end());

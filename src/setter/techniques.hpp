@@ -5,14 +5,15 @@
 
 namespace wythoff::setter {
 
+/// A wrong way to solve the problem, such as "compute phi in a double".
 struct Technique {
   std::string_view name;
-  /// What to do in its place.
+  /// What the solution's author should do instead.
   std::string_view remedy;
   /// The verdict that a solution with this one fault gives. The same on every platform.
   bool (*calls_losing)(const TestCase&);
   /// Whether the fault is an inexact constant, which has many variants that fail nearly alike.
-  bool approximates = false;
+  bool is_inexact_constant = false;
 
   [[nodiscard]] bool fails(const TestCase& x) const { return calls_losing(x) != is_losing(x); }
 };
@@ -22,12 +23,12 @@ inline constexpr std::string_view use_exact_arithmetic =
 inline constexpr std::string_view use_wider_integers =
     "use wider integers, for the heaps and for every product";
 
-/// Slips of logic first, then inexact constants from the coarse to the fine.
+/// Slips of logic first, then inexact constants from the least precise to the most.
 std::span<const Technique> known_techniques();
 
-/// Small, edge and hard cases, ascending. A technique that fails none of them counts as right
-/// within the judge's limits.
-TestCases telling_cases(const Judge& judge);
+/// The cases most likely to reveal a fault: small, edge and hard ones, ascending. A technique that
+/// fails none of them counts as right within the judge's limits.
+TestCases revealing_cases(const Judge& judge);
 
 /// The first of `cases` that the technique fails, or null.
 const TestCase* first_failure(const Technique& technique, std::span<const TestCase> cases);

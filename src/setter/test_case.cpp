@@ -29,7 +29,7 @@ TestCase pair_case(const Integer& n, const Integer& k) {
   return {a, b, k};
 }
 
-std::optional<Integer> index_of(const TestCase& x) {
+std::optional<Integer> pair_number_of(const TestCase& x) {
   const Integer difference = abs(x.a - x.b);
   if (difference % (x.k + 1) != 0) return std::nullopt;
   return difference / (x.k + 1);

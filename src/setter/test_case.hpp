@@ -32,8 +32,9 @@ bool is_losing(const TestCase& x);
 TestCase pair_case(const Integer& n, const Integer& k);
 
 /// The `n` with `abs(a - b) = (k + 1)*n`. If there is none, the case is winning.
-std::optional<Integer> index_of(const TestCase& x);
+std::optional<Integer> pair_number_of(const TestCase& x);
 
+/// The judge's limit on a heap. On a board that limit is the side, and squares count from 0.
 Integer largest_heap(const Judge& judge);
 
 /// A limit for a message: a long power of ten is written as one.
@@ -48,7 +49,8 @@ TestCases valid_cases(const Judge& judge, TestCases cases);
 /// `a b`, or `a b k`.
 std::string case_text(const Judge& judge, const TestCase& x);
 
-/// What stands before `count` cases with heaps up to `corner`, and after them.
+/// The lines that come before and after the cases. There are `count` cases, and `corner` holds
+/// their largest `a` and `b`.
 std::string file_opening(const Judge& judge, std::uint64_t count, const Position& corner);
 std::string_view file_closing(const Judge& judge);
 

@@ -18,7 +18,7 @@ class Validator {
     } else if (judge_.layout == Layout::one_case) {
       read_case();
     } else {
-      read_open_cases();
+      read_uncounted_cases();
     }
     if (!rest_.empty()) unexpected("the end of the file");
     return cases_;
@@ -38,7 +38,8 @@ class Validator {
     }
   }
 
-  void read_open_cases() {
+  /// For a file with no count: it ends at its last case, or at a closing `0 0`.
+  void read_uncounted_cases() {
     const bool closed = judge_.layout == Layout::until_zeros;
     while (!rest_.empty() && !(closed && at_closing_zeros())) {
       if (cases_ == judge_.max_cases) fail(concat("there are more than ", cases_, " cases"));

@@ -132,7 +132,7 @@ TEST(HardCases, ExposeEveryConstantThatFailsWithinTheLimit) {
         const int error = step * step * step / 4;
         const Integer alpha = pair_case(scale, k).a + error;
         const auto missed = [&](const TestCase& x) {
-          return x.k == k && *index_of(x) * alpha / scale != x.a && is_losing(x);
+          return x.k == k && *pair_number_of(x) * alpha / scale != x.a && is_losing(x);
         };
         ASSERT_EQ(std::any_of(hardest.begin(), hardest.end(), missed),
                   std::any_of(pairs.begin(), pairs.end(), missed))
