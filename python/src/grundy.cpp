@@ -22,6 +22,12 @@ py::object grundy_table(const Game& game, const Integer& side) {
   return array;
 }
 
+void prepare_grundy(const Game& game, const py::iterable& given) {
+  std::vector<Position> positions;
+  for (const py::handle position : given) positions.push_back(to_position(position));
+  without_gil([&] { game.prepare_grundy(positions); });
+}
+
 py::object period(const Game& game, const Integer& row) {
   const Period found = without_gil([&] { return game.period(row); });
   return record("Period", found.period, found.preperiod, found.repeated_at);
@@ -52,6 +58,15 @@ void bind_grundy(py::class_<Game>& game) {
 
 >>> Game().grundy(1, 10**100) == 10**100 + 1
 True
+)");
+  game.def(
+      "prepare_grundy", prepare_grundy, "positions"_a,
+      R"(Fills the tables that `grundy` will need for these positions, so that none is filled twice.
+
+>>> game, positions = Game(k=1), [(1, 1), (2, 2), (300, 300)]
+>>> game.prepare_grundy(positions)
+>>> game.grundy(1, 1)
+2
 )");
   game.def("grundy_method", grundy_method, "a"_a, "b"_a,
            R"(How `grundy(a, b)` is known: 'formula', 'period' or 'search'.

@@ -1,7 +1,13 @@
 #include "long_calls.hpp"
 
+#include <chrono>
+#include <thread>
+
 namespace wythoff::python {
 namespace {
+
+/// Soon enough for Ctrl-C, yet seldom enough that waiting for the GIL costs little.
+constexpr std::chrono::milliseconds signal_interval{50};
 
 /// True at most once in each `signal_interval`.
 bool is_time_for_signals() {

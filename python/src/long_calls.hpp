@@ -1,16 +1,9 @@
 // Work that may take long runs without the GIL, and stops on Ctrl-C.
 #pragma once
 
-#include <chrono>
-#include <future>
-#include <thread>
-
 #include "classes.hpp"
 
 namespace wythoff::python {
-
-/// Soon enough for Ctrl-C, yet seldom enough that waiting for the GIL costs little.
-inline constexpr std::chrono::milliseconds signal_interval{50};
 
 /// Releases the GIL for its lifetime. pybind11's own guard would abort the process where a daemon
 /// thread comes back to an interpreter that has ended.
@@ -45,18 +38,6 @@ auto without_gil(Work work) {
 template <class Work>
 auto without_gil_unless(bool quick, Work work) {
   return quick ? work() : without_gil(work);
-}
-
-/// For work that reports no progress: runs it on a thread of its own, so that Ctrl-C can end the
-/// wait. The work then runs on to its end unseen, so it must own all that it uses, and be bounded.
-template <class Work>
-auto in_background(Work work) {
-  std::packaged_task<decltype(work())()> task(std::move(work));
-  auto result = task.get_future();
-  std::thread(std::move(task)).detach();
-  const auto wait = [&] { return result.wait_for(signal_interval); };
-  while (without_gil(wait) != std::future_status::ready) check_signals();
-  return result.get();
 }
 
 /// Python's iterator over a lazy range. It computes no item before that is asked for.

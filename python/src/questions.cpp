@@ -1,4 +1,4 @@
-// Moves, pairs, partners and counts.
+// Moves, pairs, partners, counts and lines.
 #include <algorithm>
 
 #include "bindings.hpp"
@@ -31,9 +31,21 @@ py::object explain(const Game& game, const Integer& a, const Integer& b) {
                 MoveRange{why.moves, quick, py::cast(game, py::return_value_policy::reference)});
 }
 
-Iterator<Pairs> pairs(const Game& game, const Integer& start) {
+Iterator<Pairs> pairs(const Game& game, const Integer& start, const std::optional<Integer>& count) {
   const bool quick = is_quick(game, start);
-  return {without_gil_unless(quick, [&] { return game.pairs(start); }), quick};
+  const auto find = [&] { return count ? game.pairs(start, *count) : game.pairs(start); };
+  return {without_gil_unless(quick, find), quick};
+}
+
+Iterator<Partners> partners(const Game& game, const Integer& x) {
+  const bool quick = is_quick(game, x);
+  return {without_gil_unless(quick, [&] { return game.partners(x); }), quick};
+}
+
+py::object lines(const Game& game) {
+  const std::optional<Lines> found = without_gil([&] { return game.lines(); });
+  if (!found) return py::none();
+  return record("Lines", found->steep, found->shallow, found->is_beatty, found->is_classic);
 }
 
 /// Wraps a query of `Game` on integers, so that it lets other threads run if it may take long.
@@ -51,7 +63,6 @@ std::string show_moves(const MoveRange& range) {
 
 void bind_moves(py::module_& module) {
   Iterator<Moves>::bind(module, "_MoveIterator", from_position);
-  Iterator<Pairs>::bind(module, "_PairIterator", from_position);
   bind_class<MoveRange>(module, "Moves",
                         R"(The positions that winning moves reach, ascending.
 
@@ -81,11 +92,26 @@ They are computed as they are read, since there can be astronomically many.
 void bind_questions(py::module_& module, py::class_<Game>& game) {
   using namespace py::literals;
   bind_moves(module);
+  Iterator<Pairs>::bind(module, "_PairIterator", from_position);
+  Iterator<Partners>::bind(module, "_PartnerIterator", from_integer);
+  game.def("allows", &Game::allows, "start"_a, "to"_a,
+           R"(Whether one move leads from `start` to `to`.
+
+>>> Game().allows((5, 8), (4, 7)), Game().allows((5, 8), (3, 5))
+(True, False)
+)");
   game.def("winning_moves", winning_moves, "a"_a, "b"_a,
            R"(The losing positions (P-positions) that one move reaches.
 
 >>> list(Game().winning_moves(5, 8))
 [(4, 7), (5, 3)]
+)");
+  game.def(
+      "best_move", releasing_gil(&Game::best_move), "a"_a, "b"_a,
+      R"(The first winning move, or else one stone off the larger heap. None if the game is over.
+
+>>> Game().best_move(5, 8), Game().best_move(3, 5), Game().best_move(0, 0)
+((4, 7), (3, 4), None)
 )");
   game.def("explain", explain, "a"_a, "b"_a, R"(Why a position wins or loses, as an `Explanation`.
 
@@ -99,12 +125,24 @@ void bind_questions(py::module_& module, py::class_<Game>& game) {
 >>> Game().pair(4)
 (6, 10)
 )");
-  game.def("pairs", pairs, "start"_a = 0, py::keep_alive<0, 1>(),
-           R"(An endless iterator over the losing pairs from number `start`.
+  game.def(
+      "pairs", pairs, "start"_a = 0, "count"_a = py::none(), py::keep_alive<0, 1>(),
+      R"(An iterator over the losing pairs from number `start`: `count` of them, or without end.
 
->>> from itertools import islice
->>> list(islice(Game().pairs(), 4))
+>>> list(Game().pairs(count=4))
 [(0, 0), (1, 2), (3, 5), (4, 7)]
+)");
+  game.def("count_pairs", releasing_gil(&Game::count_pairs), "x"_a,
+           R"(How many losing pairs have a <= x.
+
+>>> Game().count_pairs(5)
+4
+)");
+  game.def("partners", partners, "x"_a, py::keep_alive<0, 1>(),
+           R"(An iterator over every y that makes (x, y) losing, ascending.
+
+>>> list(Game().partners(6))
+[10]
 )");
   game.def("partner", releasing_gil(&Game::partner), "x"_a, R"(The one y that makes (x, y) losing.
 
@@ -116,6 +154,17 @@ void bind_questions(py::module_& module, py::class_<Game>& game) {
 
 >>> Game().count(0, 0, 5, 5)
 5
+)");
+  game.def("lines", lines,
+           R"(The `Lines` that the losing positions keep close to, or None where none are proved.
+
+>>> Game().lines().steep
+Beatty('(1+sqrt(5))/2')
+)");
+  game.def("prepare", releasing_gil(&Game::prepare), "a"_a, "b"_a,
+           R"(Does now, or refuses now, any search that positions with heaps up to a and b need.
+
+>>> Game(steps=[(1, 2)]).prepare(1000, 1000)
 )");
 }
 

@@ -26,9 +26,8 @@ Sequence make_sequence(std::string_view name, const std::optional<Game>& game) {
   return Sequence(name, {}, {.progress = interruptible(py::none())});
 }
 
-/// A short text such as `9^999999*...` can take seconds.
-Beatty read_beatty(std::string text) {
-  return in_background([owned = std::move(text)] { return parse_beatty(owned); });
+Beatty read_beatty(std::string_view text) {
+  return without_gil([&] { return parse_beatty(text); });
 }
 
 py::list catalogue() {

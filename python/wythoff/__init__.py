@@ -25,6 +25,7 @@ from ._engine import (
 from ._errors import Cancelled, InvalidArgument, LimitExceeded, SearchLimitExceeded
 from ._values import (
     Explanation,
+    Lines,
     Options,
     Period,
     Position,
@@ -42,6 +43,7 @@ __all__ = [
     "Game",
     "InvalidArgument",
     "LimitExceeded",
+    "Lines",
     "Moves",
     "Options",
     "Period",

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
-    from ._engine import Moves
+    from ._engine import Beatty, Moves
 
 Method = Literal["formula", "period", "search"]
 
@@ -39,6 +39,20 @@ class Explanation:
     nearest: Position | None
     n: int | None
     moves: Moves
+
+
+@dataclass(frozen=True)
+class Lines:
+    """The two lines through the origin that a game's losing positions keep close to.
+
+    `steep` is the exact slope b / a of one, and `shallow` its reciprocal. If `is_beatty`, pair n is
+    `(n + shallow.term(n), n + steep.term(n))`. If `is_classic`, the pairs are Wythoff's own.
+    """
+
+    steep: Beatty
+    shallow: Beatty
+    is_beatty: bool
+    is_classic: bool
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import doctest
 import pickle
 import re
+import sys
 from fractions import Fraction
 from functools import cache
 from itertools import islice, product
@@ -11,7 +12,7 @@ from math import isqrt
 import pytest
 
 import wythoff
-from wythoff import Game
+from wythoff import Beatty, Game
 
 RULES = [
     {},
@@ -48,10 +49,39 @@ def test_agrees_with_the_move_rule(rules):
         assert list(moves) == list(game.explain(a, b).moves) == winning_moves(a, b)
         assert moves.count() == len(winning_moves(a, b))
         assert bool(moves) is not moves.empty() is (not winning_moves(a, b))
-        assert (game.partner(a) == b) is loses(a, b)
+        assert (game.partner(a) == b) is (b in game.partners(a)) is loses(a, b)
+        one_stone = (a - 1, b) if a >= b else (a, b - 1)
+        best = [*winning_moves(a, b), one_stone][0] if a + b > 0 else None
+        assert game.best_move(a, b) == best
     pairs = [(a, b) for a, b in board if a <= b and loses(a, b)][:4]
     assert list(islice(game.pairs(), 4)) == [game.pair(n) for n in range(4)] == pairs
+    assert list(game.pairs(1, count=3)) == pairs[1:]
+    assert [game.count_pairs(a) for a, _ in pairs] == [1, 2, 3, 4]
     assert game.count(0, 0, 19, 19) == sum(loses(a, b) for a, b in board)
+    assert [to for to in board if game.allows((9, 14), to)] == list(options_from(9, 14, **rules))
+
+
+def test_lines():
+    root2 = Game(k=1).lines()  # pair n is floor(n * sqrt(2)), floor(n * (2 + sqrt(2)))
+    assert (root2.steep, root2.shallow) == (Beatty("1 + sqrt(2)"), Beatty("sqrt(2) - 1"))
+    assert (root2.is_beatty, root2.is_classic, Game().lines().is_classic) == (True, False, True)
+    assert Game(steps=[(1, 2)]).lines() is None
+
+
+def test_preparing_does_the_search_or_refuses_it():
+    tasks = []
+    game = Game(steps=[(1, 2)], search_limit=10**6, progress=lambda done: tasks.append(done.task))
+    for prepare, ask in [
+        (lambda: game.prepare(10**6, 10**6), lambda: game.is_losing(10**6, 10**6)),
+        (lambda: game.prepare_grundy(iter([(5, 8), (900, 999)])), lambda: game.grundy(900, 999)),
+    ]:
+        prepare()
+        assert tasks
+        tasks.clear()
+        ask()
+        assert not tasks
+    with pytest.raises(wythoff.SearchLimitExceeded):
+        game.prepare(10**7, 10**7)
 
 
 @pytest.mark.parametrize(("base", "exponent"), [(2, 62), (2, 63), (2, 64), (10, 100), (10, 9000)])
@@ -87,6 +117,8 @@ def test_negative_numbers_are_refused(value):
         lambda: game.is_losing(value, 5),
         lambda: game.is_losing(5, value),
         lambda: game.pairs(value),
+        lambda: game.pairs(count=value),
+        lambda: game.partners(value),
         lambda: game.grundy(1, value),
         lambda: Game(k=value),
         lambda: Game(threads=value),
@@ -102,6 +134,21 @@ def test_a_limit_names_its_remedy():
         game.is_losing(1000, 1001)
     with pytest.raises(wythoff.SearchLimitExceeded):
         list(game.pairs())
+    with pytest.raises(wythoff.LimitExceeded) as refusal:
+        Game(k=1).grundy(2, 10**20)
+    assert "search_limit=" not in str(refusal.value)
+
+
+def test_numbers_too_large_for_the_memory_raise(shell):
+    program = """
+import resource, wythoff
+resource.setrlimit(resource.RLIMIT_AS, (256 << 20, 256 << 20))
+try:
+    wythoff.Game(s=10**1000, misere=True).partner(10**6)
+except wythoff.LimitExceeded as error:
+    print(error)
+"""
+    assert "memory" in shell(sys.executable, "-c", program)
 
 
 def test_sums_list_moves_that_raise_a_value():
@@ -145,7 +192,8 @@ def test_stored_pickles_of_rules_and_beatty_still_open():
 def test_game_has_all_that_the_cpp_one_has(root):
     header = (root / "include" / "wythoff" / "game.hpp").read_text()
     stub = (root / "python" / "wythoff" / "_engine.pyi").read_text()
-    names = set(re.findall(r"nodiscard\]\] [^(]* (\w+)\(", header))
+    names = set(re.findall(r"^  (?:\[\[nodiscard|void)[^(]* (\w+)\(", header, re.MULTILINE))
+    names.remove("are_losing")  # which is `is_losing` on arrays
     assert names == {name for name in dir(Game) if not name.startswith("_")}
     assert names <= set(re.findall(r"def (\w+)", stub))
 

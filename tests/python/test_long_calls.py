@@ -16,6 +16,7 @@ LONG_CALLS = {
     "table": ({}, lambda game: game.grundy(30_000, 30_000)),
     "threaded table": ({"threads": 3, "k": 1}, lambda game: game.grundy(9_000, 9_000)),
     "numeration": ({"s": 2}, lambda game: game.winning_moves(10**99_000, 10**99_000)),
+    "sum": ({}, lambda game: game.sum([(1, 10**1000)] * 100_001)),
 }
 long_calls = pytest.mark.parametrize(("rules", "call"), LONG_CALLS.values(), ids=LONG_CALLS)
 
@@ -57,21 +58,18 @@ def third_alarm_raises():
     signal.signal(signal.SIGALRM, before)
 
 
-SLOW_NUMBER = "+".join(["9^999999"] * 20)
-
-
-@pytest.mark.parametrize(
-    "call",
-    [
-        pytest.param(lambda: Game().sum(itertools.repeat(0, 10**7)), id="reading parts"),
-        pytest.param(lambda: wythoff.parse_beatty(SLOW_NUMBER), id="parse_beatty"),
-        pytest.param(lambda: wythoff.Beatty(SLOW_NUMBER), id="Beatty"),
-    ],
-)
-def test_a_signal_does_not_wait_for_the_end(call, third_alarm_raises):
+def test_a_signal_does_not_wait_for_the_last_part_of_a_sum(third_alarm_raises):
     with pytest.raises(KeyboardInterrupt):
         third_alarm_raises()
-        call()
+        Game().sum(itertools.repeat(0, 10**7))
+
+
+@pytest.mark.parametrize("read", [wythoff.parse_beatty, wythoff.Beatty])
+@pytest.mark.parametrize(("term", "count"), [("9^999999", 20), ("1", 10**6)])
+def test_a_number_too_slow_to_read_is_refused(read, term, count):
+    """Reading does not look for signals. This limit is what keeps Ctrl-C prompt."""
+    with pytest.raises(wythoff.LimitExceeded, match="too many terms"):
+        read("+".join([term] * count))
 
 
 @long_calls
@@ -94,6 +92,40 @@ def test_threads_share_a_game():
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda x: game.partner(game.partner(x)), heaps)) == list(heaps)
         assert list(pool.map(game.pair, range(5))) == [(0, 0), (1, 3), (2, 6), (4, 5), (7, 10)]
+
+
+FORK_DURING_A_SEARCH = """
+import os, signal, threading, wythoff
+searching, forked = threading.Event(), threading.Event()
+def pause(progress):
+    searching.set()
+    forked.wait()
+game = wythoff.Game(steps=[(1, 2)], threads=3, progress=pause)
+search = threading.Thread(target=lambda: game.{question})
+search.start()
+assert searching.wait(60)
+child = os.fork()
+forked.set()
+if child == 0:
+    signal.alarm(60)  # ends a child that hangs
+    try:
+        game.{question}
+    except RuntimeError as error:
+        print(error)
+    print(wythoff.Game(steps=[(1, 2)]).pair(3), flush=True)
+    os._exit(0)
+assert os.waitpid(child, 0)[1] == 0
+search.join()
+print(game.pair(3))
+"""
+
+
+@pytest.mark.parametrize("question", ["partner(10**6)", "grundy(2000, 2000)"])
+def test_a_child_forked_during_a_search_is_told_so(shell, question):
+    program = FORK_DURING_A_SEARCH.format(question=question)
+    error, in_child, in_parent = shell(sys.executable, "-c", program).splitlines()
+    assert "forked during a search" in error
+    assert in_child == in_parent == "(4, 5)"
 
 
 @pytest.mark.parametrize("heap", [5, 20_000])

@@ -12,7 +12,13 @@ from wythoff import Game, _engine
 
 CLASSES = [value for value in vars(_engine).values() if isinstance(value, type)]
 # Arguments that a working object would take, where these are not all integers.
-ARGUMENTS = {"allows": [(2, 2), (1, 1)], "sum": [[1]], "is_losing": [3, 5], "_is_losing": [3, 5]}
+ARGUMENTS = {
+    "allows": [(2, 2), (1, 1)],
+    "prepare_grundy": [[]],
+    "sum": [[1]],
+    "is_losing": [3, 5],
+    "_is_losing": [3, 5],
+}
 
 
 def methods_of(cls):
@@ -76,6 +82,7 @@ class Owner:
     [
         lambda game: game,
         lambda game: game.pairs(),
+        lambda game: game.partners(5),
         lambda game: game.winning_moves(5, 8),
         lambda game: iter(game.winning_moves(5, 8)),
         lambda game: game.explain(5, 8).moves,
