@@ -18,7 +18,7 @@ def test_each_folder_includes_only_those_above_it(root):
 
 
 def test_only_the_platform_folder_includes_system_headers(root):
-    """Standard C++ headers have no ending, so one that ends in .h is the system's or a library's."""
+    """No standard C++ header ends in .h, so such a one is the system's or a library's."""
     libraries = {
         "gmp.h",
         "gmpxx.h",
