@@ -1,6 +1,7 @@
 """Fixtures for the tests that use the command as its users do."""
 
 import os
+import resource
 import shutil
 import subprocess
 from pathlib import Path
@@ -61,6 +62,12 @@ def refusal(run):
         return result.stderr
 
     return message_of
+
+
+@pytest.fixture(scope="session")
+def memory_cap():
+    """run(..., preexec_fn=memory_cap(256)) gives the command that many MiB of address space."""
+    return lambda mib: lambda: resource.setrlimit(resource.RLIMIT_AS, (mib << 20, mib << 20))
 
 
 @pytest.fixture(scope="session")

@@ -91,7 +91,7 @@ class Game {
   /// With `a == b`, that includes the partners of those heaps.
   void prepare(const Integer& a, const Integer& b) const;
 
-  // The rest are for normal play, and throw `InvalidArgument` in misère play.
+  // The rest throw `InvalidArgument` in misère play, where values do not decide who wins a sum.
 
   /// The Sprague-Grundy value. A search fills a table that reaches `(a, b)`, and keeps it.
   [[nodiscard]] Integer grundy(const Integer& a, const Integer& b) const;

@@ -2,21 +2,19 @@
 
 #include <wythoff/moves.hpp>
 
-#include <optional>
-
 namespace wythoff {
 
 namespace detail {
 
 struct PairsLeft {
   PositionStream next;
-  /// Unset if there is no end.
-  std::optional<Integer> count;
+  /// By default, more than could ever be read.
+  std::uint64_t count = UINT64_MAX;
 
   bool operator()(Position& pair) {
-    if (count == Integer(0)) return false;
+    if (count == 0) return false;
     pair = next();
-    if (count) --*count;
+    --count;
     return true;
   }
 };

@@ -54,6 +54,7 @@ Surd operator*(const Surd& x, const Surd& y) {
 }
 
 Surd reciprocal(const Surd& x) {
+  if (x.q == 0) return normalised({x.r, 0, 0, x.p});  // the general form would square `p`
   return normalised({x.r * x.p, -x.r * x.q, x.d, x.p * x.p - x.q * x.q * x.d});
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <memory>
 #include <mutex>
 #include <shared_mutex>
 #include <stdexcept>
@@ -49,14 +50,16 @@ std::uint64_t TurnLock::state_in_this_process() const {
 void TurnLock::work_until(const Options& options, const std::function<bool()>& is_done,
                           const std::function<void(const ProgressReport&)>& work) {
   for (Naps naps; !is_done();) {
-    state_in_this_process();
+    state_in_this_process();  // throws if the turn's holder was left behind in a parent process
     if ((state_.fetch_or(turn_taken) & turn_taken) == 0) {
       const auto end_turn = [](TurnLock* lock) { lock->state_ &= ~turn_taken; };
       const std::unique_ptr<TurnLock, decltype(end_turn)> turn(this, end_turn);
       if (is_done()) return;  // by a turn that ended just now
       work([&](const Progress& progress) { report_in_turn(options, progress); });
     } else if (naps.take()) {
-      const Progress progress = (std::shared_lock(*this), Progress(progress_));
+      std::shared_lock reading(*this);
+      const Progress progress = progress_;
+      reading.unlock();
       if (progress.total > 0) report_progress(options, progress);
     }
   }
@@ -86,7 +89,7 @@ void TurnLock::lock_shared() const {
 void TurnLock::lock() {
   WYTHOFF_ASSERT((state_ & (turn_taken | writing)) == turn_taken);
   state_ |= writing;  // keeps new readers out while the others finish
-  for (Naps naps; state_in_this_process() % writing != 0;) naps.take();
+  for (Naps naps; (state_in_this_process() & readers) != 0;) naps.take();
 }
 
 }  // namespace wythoff

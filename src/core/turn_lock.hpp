@@ -34,10 +34,12 @@ class TurnLock {
 
  private:
   // The state is a count of readers, these three bits, and the process in the upper half.
+  static constexpr std::uint64_t readers = (1U << 29) - 1;
   static constexpr std::uint64_t writing = 1U << 29;
   static constexpr std::uint64_t turn_taken = 1U << 30;
-  static constexpr std::uint64_t abandoned = 1U << 31;
+  static constexpr std::uint64_t abandoned = 1U << 31;  // forked during a turn
 
+  /// Takes the lock over from a parent process, if need be. Throws if it is abandoned.
   std::uint64_t state_in_this_process() const;
   void report_in_turn(const Options& options, const Progress& progress);
 

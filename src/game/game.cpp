@@ -71,7 +71,9 @@ Moves Game::winning_moves(const Integer& a, const Integer& b) const {
 std::optional<Position> Game::best_move(const Integer& a, const Integer& b) const {
   if (const Moves moves = winning_moves(a, b); !moves.empty()) return *moves.begin();
   if (a == 0 && b == 0) return std::nullopt;
-  return a >= b ? Position{a - 1, b} : Position{a, b - 1};
+  Position smallest = a >= b ? Position{a - 1, b} : Position{a, b - 1};
+  WYTHOFF_ASSERT(allows({a, b}, smallest));
+  return smallest;
 }
 
 Explanation Game::explain(const Integer& a, const Integer& b) const {
@@ -98,7 +100,7 @@ Position Game::pair(const Integer& n) const {
 
 Pairs Game::pairs(const Integer& from) const {
   require_non_negative(from, "a pair's number");
-  return Pairs({state_->solver->pairs_from(from), std::nullopt});
+  return Pairs({state_->solver->pairs_from(from)});
 }
 
 Pairs Game::pairs(const Integer& from, const Integer& count) const {
@@ -106,7 +108,8 @@ Pairs Game::pairs(const Integer& from, const Integer& count) const {
   require_non_negative(count, "a count");
   if (count == 0) return Pairs({{}, 0});
   state_->solver->prepare_pairs(from + count - 1);
-  return Pairs({state_->solver->pairs_from(from), count});
+  const Integer readable = std::min<Integer>(count, UINT64_MAX);
+  return Pairs({state_->solver->pairs_from(from), readable.to<std::uint64_t>()});
 }
 
 Integer Game::count_pairs(const Integer& x) const {
@@ -137,8 +140,10 @@ Integer Game::count(const Integer& x1, const Integer& y1, const Integer& x2,
   return whole - up_to(left - 1, top) - up_to(right, bottom - 1) + up_to(left - 1, bottom - 1);
 }
 
-// With no added move, the pairs have b = s*a + t*n + O(1), and use each heap once. If b/a tends to
-// r, then n/a + n/b tends to 1, so a/n tends to 1 + 1/r. Together these give r*r = (s + k)*r + s.
+// The steep line's slope r, with no added move. docs/variants.md argues the first step.
+// 1. With t = k + 1, pair n has b = s*a + t*n, give or take 1. So r = s + t*n/a in the limit.
+// 2. The pairs use each heap once, so their two densities sum to 1: n/a + n/(r*a) = 1.
+// 3. Taking n/a from 2 into 1 gives r*r = (s + k)*r + s.
 std::optional<Lines> Game::lines() const {
   const MoveSet& moves = state_->moves;
   if (moves != MoveSet{moves.k, moves.s, moves.misere}) return std::nullopt;

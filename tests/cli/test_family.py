@@ -123,6 +123,23 @@ def test_the_search_limit_is_named_and_can_be_moved(answer, refusal):
     assert past == answer("partner", "10^7+1")
 
 
+def test_a_move_that_adds_nothing_leaves_the_classic_game(answer):
+    assert answer("solve", "10^20", "10^20", "--step", "1,1") == "1\n"
+
+
+def test_a_refusal_names_the_pair_that_was_asked_for(refusal):
+    assert f"pair {10**30 - 1}:" in refusal("pairs", "--count", "10^30", "--step", "1,2")
+
+
+def test_the_sieve_foresees_that_large_partners_would_fill_the_memory(answer, refusal, memory_cap):
+    flags = ["--misere", "-s", "10^1000"]
+    message = refusal("partner", "10^6", *flags, preexec_fn=memory_cap(256))
+    assert "--search-limit" not in message
+    last = int(message.split("the memory can hold no heap past ")[1])
+    # Up to s, each heap from 2 on is the smaller of pair n = a - 1, and b = s*a + n + 1.
+    assert int(answer("partner", last, *flags, preexec_fn=memory_cap(256))) == last * (10**1000 + 1)
+
+
 def test_threads_share_the_sieve(answer):
     positions = "".join(f"{a} {a * 2247 // 1000 + a % 3}\n" for a in range(200_000))
     alone = answer("solve", "--ray", "1,2", "--threads", 1, stdin=positions)

@@ -112,6 +112,7 @@ def test_sum(answer):
     ("arguments", "causes"),
     [
         ("grundy 151 10^100", ["none can pass 2147483647\n"]),
+        ("grundy 2 10^20 -k 1", ["none can pass 2147483647\n"]),
         ("grundy -k 1 1 30001", ["30000", "--search-limit"]),
         ("grundy 200 200 --search-limit 199", ["199", "--search-limit"]),
         ("table 30002", ["30000", "--search-limit"]),
@@ -141,6 +142,18 @@ def test_a_sum_takes_a_losing_part_that_only_the_sieve_reaches(answer, refusal):
     assert answer("sum", "18,12", 4, 4, *flags) == "0\n"
     assert answer("sum", "18,12", 30, *flags) == "1\n2: 0\n"
     assert "part 1" in refusal("sum", "18,12", 1, *flags)
+
+
+def test_a_thin_part_and_a_square_one_need_no_table_around_both(answer, memory_cap, tmp_path):
+    """One around both would take 124 GB for the sum, and 295 MB for the file."""
+    flags = ["-k", 1, "--search-limit", "10^7", "--threads", 1]
+    thin, square = (int(answer("grundy", *at, *flags)) for at in [(1, 10**7), (3000, 3000)])
+    output = answer("sum", "1,10^7", "3000,3000", "--json", *flags, preexec_fn=memory_cap(256))
+    assert json.loads(output)["value"] == str(thin ^ square)
+
+    (tmp_path / "in").write_text("1 30000\n5000 5000\n")
+    output = answer("grundy", tmp_path / "in", "--threads", 1, preexec_fn=memory_cap(128))
+    assert output == answer("grundy", 1, 30000) + answer("grundy", 5000, 5000)
 
 
 def test_long_work_shows_progress_and_ctrl_c_stops_it(binary):

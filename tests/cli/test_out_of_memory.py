@@ -1,7 +1,5 @@
 """Under a cap on its address space, the command answers or exits with an error. It never aborts."""
 
-import resource
-
 import pytest
 
 IN_ARITHMETIC = "wythoff: out of memory in arithmetic on large numbers\n"
@@ -10,12 +8,9 @@ HUGE = "7^11000000"
 
 
 @pytest.fixture(scope="module")
-def capped(run):
+def capped(run, memory_cap):
     def run_within(megabytes, *arguments, **options):
-        def cap():
-            resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
-
-        return run(*arguments, preexec_fn=cap, **options)
+        return run(*arguments, preexec_fn=memory_cap(megabytes), **options)
 
     return run_within
 

@@ -90,6 +90,12 @@ def test_seq_refusals(refusal, arguments, cause):
     assert cause in refusal("seq", *arguments.split())
 
 
+def test_a_run_of_grundy_values_needs_no_more_than_its_terms(answer):
+    """These are (149, 243) and (150, 242), which periods answer. A table answers them too."""
+    run = answer("seq", "grundy", "--from", 77177, "--count", 2, "--search-limit", 100)
+    assert run == f"77177 {answer('grundy', 149, 243)}77178 {answer('grundy', 150, 242)}"
+
+
 def test_beatty_from_a_large_index(answer):
     start = 10**200 - 2
     expected = "".join(f"{n} {2 * n + isqrt(2 * n * n)}\n" for n in range(start, start + 20))

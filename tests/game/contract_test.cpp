@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <ranges>
 #include <thread>
 
 #include "support/oracle.hpp"
@@ -16,7 +17,9 @@ concept TakesHeap = requires(const Game& game, Heap heap) {
 
 static_assert(TakesHeap<int> && TakesHeap<std::uint64_t> && TakesHeap<Integer>);
 static_assert(!TakesHeap<double> && !TakesHeap<bool> && !TakesHeap<const char*>);
-static_assert(std::input_iterator<Moves::iterator> && std::input_iterator<Pairs::iterator>);
+static_assert(std::ranges::input_range<const Moves> && std::ranges::input_range<const Pairs>);
+static_assert(std::ranges::input_range<const Terms> && std::ranges::input_range<const Partners>);
+static_assert(std::sentinel_for<Pairs::sentinel, Pairs::iterator>);
 
 TEST(Contract, NegativeArgumentsThrow) {
   const Game game;
@@ -28,6 +31,12 @@ TEST(Contract, NegativeArgumentsThrow) {
   EXPECT_THROW((void)game.pairs(-1), InvalidArgument);
   EXPECT_THROW((void)game.partner(-pow(Integer(10), 50)), InvalidArgument);
   EXPECT_THROW((void)game.count(0, 0, 5, -5), InvalidArgument);
+  EXPECT_THROW((void)game.pairs(0, -1), InvalidArgument);
+  EXPECT_THROW((void)game.count_pairs(-1), InvalidArgument);
+  EXPECT_THROW((void)game.partners(-1), InvalidArgument);
+  EXPECT_THROW((void)game.best_move(0, -1), InvalidArgument);
+  EXPECT_THROW(game.prepare(-1, 0), InvalidArgument);
+  EXPECT_THROW(game.prepare_grundy(std::vector<Position>{{1, -1}}), InvalidArgument);
 }
 
 TEST(Contract, SenselessRulesThrow) {
@@ -44,6 +53,24 @@ TEST(Contract, RangesOutliveTheirGameAndCanBeReadTwice) {
     EXPECT_EQ(listed(moves), (std::vector<Position>{{4, 7}, {5, 3}}));
     EXPECT_EQ(*pairs.begin(), (Position{6, 10}));
   }
+}
+
+TEST(Contract, IteratorsAreValuesThatOutliveTheirRange) {
+  Moves::iterator move = Game().winning_moves(5, 8).begin();
+  const Moves::iterator first = move++;
+  EXPECT_EQ(*first, (Position{4, 7}));
+  EXPECT_EQ(move->b, 3);
+  EXPECT_TRUE(first != move && std::next(first) == move && ++move == Moves::iterator());
+  EXPECT_TRUE(Moves().begin() == Moves().end());
+
+  const Pairs endless = Game().pairs();
+  const Pairs::sentinel never = endless.end();
+  EXPECT_TRUE(std::next(endless.begin(), 1000) != never);
+  EXPECT_EQ(*std::next(Game().pairs(0, pow(Integer(2), 64)).begin(), 2), (Position{3, 5}));
+
+  const Terms terms = Sequence("A000201").terms(1, 3);
+  EXPECT_EQ(std::distance(terms.begin(), terms.end()), 3);
+  EXPECT_EQ(std::next(terms.begin(), 2)->value, 4);
 }
 
 TEST(ContractThreads, ShareOneGame) {

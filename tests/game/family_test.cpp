@@ -41,6 +41,22 @@ TEST(Family, RedundantMovesAgreeWithTheBruteForce) {
   expect_solves({.steps = {{2, 4}}, .rays = {{1, 2}, {2, 4}, {3, 6}}}, Method::search, 30);
 }
 
+TEST(Family, PairsKeepCloseToTheLines) {
+  for (int mix = 0; mix < 18; ++mix) {
+    const Rules rules{.k = mix % 3, .s = 1 + mix / 3 % 3, .misere = mix >= 9};
+    const Game game(rules);
+    const Lines lines = game.lines().value();
+    EXPECT_EQ(lines.is_beatty, mix < 3) << as_flags(rules);
+    EXPECT_EQ(lines.is_classic, mix == 0) << as_flags(rules);
+    for (const auto& [a, b] : game.pairs(0, 3000)) {
+      ASSERT_LE(abs(lines.steep.term(a) - b), 2 * (rules.s + rules.k + 1)) << as_flags(rules);
+      ASSERT_LE(abs(lines.shallow.term(b) - a), 2) << as_flags(rules);
+    }
+  }
+  EXPECT_EQ(Game({.steps = {{1, 1}}}).lines().value().steep, parse_beatty("phi"));
+  EXPECT_FALSE(Game({.rays = {{1, 2}}}).lines());
+}
+
 TEST(Family, RandomRulesInEveryMixAgreeWithTheBruteForce) {
   std::mt19937 random(4);
   const auto some_moves = [&] {

@@ -141,6 +141,23 @@ TEST(Beatty, NamesTheColumnAndTheCause) {
   }
 }
 
+TEST(Beatty, LimitsTheTermsButReadsTheLongestTextThatItWrites) {
+  const auto repeated = [](const std::string& term, int times) {
+    std::string text = "1";
+    for (int i = 0; i < times; ++i) text += term;
+    return text;
+  };
+  EXPECT_EQ(parse_beatty(repeated("+1", 9'999)).to_string(), "10000");
+  for (const std::string& text : {repeated("+1", 1'000'000), repeated("+10^999999", 1000)}) {
+    EXPECT_PRED_FORMAT2(::testing::IsSubstring, "too many terms",
+                        beatty_refusal<LimitExceeded>(text));
+  }
+  // Python's pickles hold this text.
+  const Integer part = pow(Integer(10), 1'000'000) - 1;
+  const std::string longest = Beatty(part - 1, part - 2, part, part - 3).to_string();
+  EXPECT_TRUE(parse_beatty(longest).to_string() == longest);
+}
+
 TEST(Beatty, RefusesWhatItCannotDo) {
   using ::testing::IsSubstring;
   EXPECT_PRED_FORMAT2(IsSubstring, "both hold 22 and both miss 21",

@@ -79,6 +79,27 @@ TEST(Sequences, ReachTheSearchLimitPastALosingCorner) {
   EXPECT_NO_THROW(static_cast<void>(sequence.terms(0, 10)));  // its corner is (1, 3)
 }
 
+TEST(Sequences, ARunOfGrundyValuesIsRefusedOnlyIfOneOfItsTermsIs) {
+  for (const Rules& rules : {Rules{.k = 1}, Rules{.s = 2}, Rules{.steps = {{1, 2}}}}) {
+    const Sequence sequence("grundy", rules, {.search_limit = 5});
+    const auto is_answered = [&](int from, int count) {
+      try {
+        static_cast<void>(sequence.terms(from, count));
+        return true;
+      } catch (const SearchLimitExceeded&) {
+        return false;
+      }
+    };
+    for (int from = 0; from < 80; ++from) {
+      bool each_alone = true;
+      for (int count = 1; count < 30; ++count) {
+        each_alone = each_alone && is_answered(from + count - 1, 1);
+        ASSERT_EQ(is_answered(from, count), each_alone) << from << ' ' << count;
+      }
+    }
+  }
+}
+
 TEST(Sequences, RefuseBeforeTheFirstTerm) {
   EXPECT_THROW(Sequence("A000045"), InvalidArgument);
   EXPECT_THROW(Sequence("A000201", {.k = 1}), InvalidArgument);

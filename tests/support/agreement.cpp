@@ -27,6 +27,17 @@ void expect_nearest(const Game& game, const std::vector<Position>& losing, int a
   for (const Position& cell : losing) ASSERT_LE(distance(nearest), distance(cell));
 }
 
+void expect_best_move(const Game& game, const Oracle& oracle, int a, int b) {
+  const std::vector<Position> winning = oracle.winning_moves(a, b);
+  std::optional<Position> best;
+  if (!winning.empty()) {
+    best = winning.front();
+  } else if (a + b > 0) {
+    best = a < b ? Position{a, b - 1} : Position{a - 1, b};
+  }
+  ASSERT_EQ(game.best_move(a, b), best);
+}
+
 void expect_cell(const Game& game, const Oracle& oracle, const std::vector<Position>& losing, int a,
                  int b) {
   const std::vector<Position> expected = oracle.winning_moves(a, b);
@@ -36,6 +47,11 @@ void expect_cell(const Game& game, const Oracle& oracle, const std::vector<Posit
   ASSERT_EQ(moves.count(), expected.size());
   ASSERT_EQ(moves.empty(), expected.empty());
   ASSERT_EQ(game.partner(a) == b, oracle.is_losing(a, b));
+  const Partners partners = game.partners(a);
+  ASSERT_EQ(std::count(partners.begin(), partners.end(), b), oracle.is_losing(a, b) ? 1 : 0);
+  const int last = oracle.side() - 1;
+  ASSERT_EQ(game.allows({last, last}, {a, b}), oracle.is_move(last - a, last - b));
+  expect_best_move(game, oracle, a, b);
 
   const int left = a * (b % 3) / 2;
   const int bottom = b * (a % 3) / 2;
@@ -73,7 +89,12 @@ void expect_agrees_with_oracle(const Game& game, const Oracle& oracle) {
   expect_bulk_verdicts(game, oracle);
   int n = 0;
   auto streamed = game.pairs().begin();
-  for (const Position& pair : oracle.pairs()) {
+  const std::vector<Position> pairs = oracle.pairs();
+  const Pairs counted = game.pairs(0, pairs.size());
+  EXPECT_EQ(std::vector(counted.begin(), counted.end()), pairs);
+  for (const Position& pair : pairs) {
+    ASSERT_EQ(game.count_pairs(pair.a), n + 1) << "pair " << n;
+    ASSERT_EQ(pair.a > 0 ? game.count_pairs(pair.a - 1) : 0, n) << "pair " << n;
     ASSERT_EQ(game.pair(n), pair) << "pair " << n;
     ASSERT_EQ(*game.pairs(n).begin(), pair) << "pair " << n;
     ASSERT_EQ(*streamed++, pair) << "pair " << n;

@@ -9,7 +9,7 @@
 namespace wythoff::board {
 namespace {
 
-bool is_over(const Position& position) { return position == Position{0, 0}; }
+bool is_over(const Game& game, const Position& at) { return !game.best_move(at.a, at.b); }
 
 std::vector<Position> first_moves(const Moves& moves, std::size_t most) {
   std::vector<Position> first;
@@ -24,7 +24,7 @@ Position best_move(const Game& game, const Position& from) {
   throw InvalidArgument("the game is over");
 }
 
-/// Up to half of one heap, or the same from both.
+/// What a beginner might try: up to half of one heap, or the same from both.
 Position careless_move(const Position& from, std::mt19937& random) {
   const auto share_of = [&](const Integer& heap) { return 1 + heap * (random() % 1024) / 2048; };
   const auto choice = random() % 3;
@@ -44,7 +44,7 @@ Json ask_verdict(const Game& game, const Json& request) {
   const Integer smaller = std::min(position.a, position.b);
   const std::optional<Lines> lines = game.lines();
   return {{"losing", why.losing},
-          {"over", is_over(position)},
+          {"over", is_over(game, position)},
           {"method", to_string(why.method)},
           {"classic", lines && lines->is_classic},
           {"n", why.losing ? Json(why.n.value()) : Json()},
@@ -68,8 +68,9 @@ Json ask_reply(const Game& game, const Json& request) {
   const Position best = best_move(game, from);
   // The standard fixes this generator's output, so every build plays alike.
   std::mt19937 random(request.at("seed").get<std::uint32_t>());
-  const bool slips = request.at("fallible") && !is_over(best) && random() % 2 == 0;
-  return slips ? careless_move(from, random) : best;
+  const bool slips = request.at("fallible") && !is_over(game, best) && random() % 2 == 0;
+  const Position tried = slips ? careless_move(from, random) : best;
+  return game.allows(from, tried) ? tried : best;
 }
 
 Json ask_review(const Game& game, const Json& request) {
