@@ -37,7 +37,9 @@ Integer read_number(std::string_view text) {
   constexpr int most_digits = 2'000;
   Integer number = parse_integer(text);
   if (number >= pow(10, most_digits)) {
-    throw LimitExceeded("the number has more than 2,000 digits");
+    // In the form of the library's own message, which the page translates.
+    const std::string shown = std::string(text.substr(0, 40)) + (text.size() > 40 ? "..." : "");
+    throw LimitExceeded("'" + shown + "' has more than 2,000 digits");
   }
   return number;
 }
