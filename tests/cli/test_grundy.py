@@ -118,7 +118,7 @@ def test_sum(answer):
         ("table 30002", ["30000", "--search-limit"]),
         ("table 10^8 --search-limit 10^8", ["MB of memory"]),
         ("grundy 200 10^12 --search-limit 10^12", ["none can pass 2147483647\n"]),
-        ("grundy 10^7 10^7 --ray 1000,1618", ["MB of memory"]),  # with no sieve, which takes minutes
+        ("grundy 10^7 10^7 --ray 1000,1618", ["MB of memory"]),  # with no minutes of sieving
         ("sum 3,4 200,10^5", ["part 2", "--search-limit"]),
         ("sum 3,4,5", ["part 1", "3,5"]),
         ("sum 1 2x", ["part 2"]),
