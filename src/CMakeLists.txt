@@ -10,7 +10,7 @@ endif()
 # The library: no I/O, and it all builds for the browser.
 add_library(wythoff)
 add_library(wythoff::wythoff ALIAS wythoff)
-wythoff_sources(wythoff core kernels formulas sieve grundy game sequences)
+wythoff_sources(wythoff core kernels formulas sieve grundy game sequences text batch)
 target_sources(wythoff PRIVATE platform/${platform}/machine.cpp)
 if(WYTHOFF_ASSERTIONS)
   target_compile_definitions(wythoff PUBLIC $<BUILD_INTERFACE:WYTHOFF_ASSERTIONS>)
@@ -37,18 +37,17 @@ if(NOT WYTHOFF_COMMAND)
 endif()
 
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 
 # All of the command but main(), so that tests can link it. Not installed. It has the rest of the
 # platform's folder.
 add_library(wythoff_tools STATIC)
-wythoff_sources(wythoff_tools platform/${platform} text batch setter plot cli cli/commands)
+wythoff_sources(wythoff_tools platform/${platform} setter plot cli cli/commands)
 get_target_property(tool_sources wythoff_tools SOURCES)
 list(FILTER tool_sources EXCLUDE REGEX "/(main|machine)\\.cpp$")
 set_target_properties(wythoff_tools PROPERTIES SOURCES "${tool_sources}")
 target_link_libraries(wythoff_tools
-  PUBLIC wythoff nlohmann_json::nlohmann_json Threads::Threads
+  PUBLIC wythoff Threads::Threads
   PRIVATE CLI11::CLI11 PNG::PNG wythoff::gmp)
 include(Snippet)
 

@@ -14,7 +14,7 @@ foreach(folder core kernels formulas sieve game sequences text batch setter plot
   add_executable(${folder}_tests)
   wythoff_sources(${folder}_tests ${folder})
   target_link_libraries(${folder}_tests PRIVATE wythoff_test_support GTest::gtest_main)
-  if(folder MATCHES "text|batch|setter|plot")
+  if(folder MATCHES "setter|plot")
     target_link_libraries(${folder}_tests PRIVATE wythoff_tools)
   endif()
   # Tests spend their time in the code under test, so a quick compile is worth more.

@@ -5,5 +5,6 @@
 #include <wythoff/errors.hpp>
 #include <wythoff/game.hpp>
 #include <wythoff/integer.hpp>
+#include <wythoff/reader.hpp>
 #include <wythoff/sequences.hpp>
 #include <wythoff/version.hpp>

@@ -1,39 +1,32 @@
 #include "batch/answerer.hpp"
 
-#include "kernels/word_verdict.hpp"
+#include "core/place_error.hpp"
 
 namespace wythoff {
 namespace {
 
-constexpr std::size_t shortest_kernel_text = 128;
-constexpr std::size_t longest_pause = 255;
-/// Too few rows to pay for a strip or for learning a shape, and enough to pass `look_behind`.
-constexpr std::size_t few_rows = look_behind / 4;
+constexpr std::size_t shortest_fast_text = 128;
+constexpr unsigned longest_pause = 255;
+/// Too few rows to pay for a strip, or for learning a shape.
+constexpr std::size_t few_rows = 8;
+/// A first strip is short, so that a file with many odd lines wastes little on each.
+constexpr std::size_t first_strip_bytes = 1024;
 
 }  // namespace
 
-Answerer::Answerer(Job job)
-    : job_(std::move(job)),
-      decides_in_bulk_(job_.words && job_.game.lines() && job_.game.lines()->is_beatty) {}
-
 void Answerer::answer(Parser& parser, std::string_view text, Output& out) {
   while (!text.empty()) {
-    if (job_.kernel && text.size() >= shortest_kernel_text) try_kernels(parser, text, out);
-    if (const std::optional<Case> found = parser.next(text))
-      answer_case(*found, parser.file(), out);
+    if (job_.kernel && text.size() >= shortest_fast_text) try_fast_path(parser, text, out);
+    if (const std::optional<Case> found = parser.next(text)) {
+      with_place([&] { return place_in(parser.file(), found->place); },
+                 [&] { answer_case(*found, out); });
+    }
   }
 }
 
-void Answerer::answer_case(const Case& found, std::string_view file, Output& out) {
-  try {
-    job_.answer(found.k ? game_with(*found.k) : job_.game, found, out);
-  } catch (const SearchLimitExceeded& error) {
-    throw SearchLimitExceeded(placed(file, found.place, error.what()));
-  } catch (const LimitExceeded& error) {
-    throw LimitExceeded(placed(file, found.place, error.what()));
-  } catch (const InvalidArgument& error) {
-    throw InputError(file, found.place, error.what());
-  }
+void Answerer::answer_case(const Case& found, Output& out) {
+  if (is_over_ != nullptr && *is_over_) throw Abandoned();
+  job_.answers->print(found.k ? game_with(*found.k) : job_.game, found, out);
 }
 
 const Game& Answerer::game_with(const Integer& k) {
@@ -45,88 +38,61 @@ const Game& Answerer::game_with(const Integer& k) {
   return games_.try_emplace(k, std::move(rules), job_.game.options()).first->second;
 }
 
-void Answerer::try_kernels(Parser& parser, std::string_view& text, Output& out) {
+void Answerer::try_fast_path(Parser& parser, std::string_view& text, Output& out) {
   if (!parser.is_between_rows()) return;
   if (pause_left_ > 0) {
     --pause_left_;
     return;
   }
-  std::uint64_t rows = shape_ ? answer_rows(parser, text, out) : 0;
-  if (rows == 0) {
-    std::optional<RowShape> shape = learn_shape(parser, text);
-    if (shape && (decides_in_bulk_ || shape->place_column)) {
-      shape_ = std::move(shape);
-      rows = answer_rows(parser, text, out);
-    }
-  }
+  std::uint64_t rows = shape_ ? take_rows(parser, text, out) : 0;
+  if (rows < few_rows && learn_shape(parser, text)) rows += take_rows(parser, text, out);
   pause_left_ = rows >= few_rows ? 0 : pause_;
-  pause_ = rows >= few_rows ? 0 : std::min<unsigned>(2 * pause_ + 1, longest_pause);
+  pause_ = rows >= few_rows ? 0 : std::min(2 * pause_ + 1, longest_pause);
 }
 
-std::uint64_t Answerer::answer_rows(Parser& parser, std::string_view& text, Output& out) {
-  if (!rows_) rows_ = std::make_unique<Rows>();
-  Rows& rows = *rows_;
+/// Takes the shape that fits most of the next lines, and says whether there is one.
+bool Answerer::learn_shape(const Parser& parser, std::string_view text) {
+  std::size_t most_rows = 0;
+  for (RowShape& shape : learn_shapes(parser, text, job_.numbers)) {
+    if (!strips_) strips_ = std::make_unique<StripReader>(*job_.kernel);
+    const std::size_t rows = strips_->read(shape, text, 0, 2 * first_strip_bytes, UINT64_MAX).count;
+    if (rows <= most_rows) continue;
+    most_rows = rows;
+    shape_ = std::move(shape);
+  }
+  return most_rows > 0;
+}
+
+std::uint64_t Answerer::take_rows(Parser& parser, std::string_view& text, Output& out) {
+  const std::uint64_t cases_before = parser.cases();
   std::size_t start = 0;
-  std::uint64_t total = 0;
-  for (bool more = true; more;) {
-    const std::uint64_t batch = total == 0 ? few_rows : Rows::capacity;
-    const auto most = static_cast<std::size_t>(std::min(batch, parser.cases_left() - total));
-    const bool tries_vectors = job_.kernel != &portable_kernel && start >= look_behind;
-    if (tries_vectors) read_rows_with_avx2(*shape_, text, start, most, rows);
-    if (!tries_vectors || rows.count == 0) {
-      read_rows_portably(*shape_, text, start, most, rows);
-      more = rows.count == batch;
-    }
-    if (decides_in_bulk_) {
-      print_verdicts(out);
-    } else {
-      answer_each_row(parser.file(), parser.place().line + total, out);
-    }
+  for (std::size_t bytes = first_strip_bytes;;) {
+    const Rows& rows = strips_->read(*shape_, text, start, bytes, parser.cases_left());
+    if (rows.count == 0) break;
+    const std::string_view lines = text.substr(start, rows.bytes);
+    answer_rows(rows, parser, lines, out);
+    parser.skip(lines, rows.count, rows.count);
     start += rows.bytes;
-    total += rows.count;
+    // A strip that ended early has met an odd line, which a short one will confirm.
+    bytes = rows.bytes > bytes / 2 ? CellIndex::max_bytes : first_strip_bytes;
   }
-  parser.skip(text.substr(0, start), total, total);
   text.remove_prefix(start);
-  return total;
+  return parser.cases() - cases_before;
 }
 
-void Answerer::answer_each_row(std::string_view file, std::uint64_t first_line, Output& out) {
-  const auto& [a, b, k] = rows_->columns;
-  const bool has_k = shape_->columns.size() == 3;
-  for (std::size_t i = 0; i < rows_->count; ++i) {
-    const Case found{{a[i], b[i]},
-                     has_k ? std::optional<Integer>(k[i]) : std::nullopt,
-                     {first_line + i, *shape_->place_column}};
-    answer_case(found, file, out);
+void Answerer::answer_rows(const Rows& rows, Parser& parser, std::string_view text, Output& out) {
+  std::size_t row = 0;
+  try {
+    row = job_.answers->print_rows(job_.game, rows, out);
+  } catch (const LimitExceeded&) {  // the rows before the one at fault still get their answers
   }
-}
-
-void Answerer::print_verdicts(Output& out) {
-  const std::size_t count = rows_->count;
-  const auto column = [&](std::size_t i) { return std::span(rows_->columns[i]).first(count); };
-  std::array<std::uint8_t, Rows::capacity> verdicts;
-  const Verdicts losing(verdicts.data(), count);
-  if (shape_->columns.size() == 3) {
-    job_.kernel->decide_each_k(column(0), column(1), column(2), losing);
-  } else {
-    job_.game.are_losing(column(0), column(1), losing);
-  }
-
-  const VerdictWords words = *job_.words;
-  if (words.winning.size() != 1 || words.losing.size() != 1) {
-    for (const bool loses : losing) out.line(loses ? words.losing : words.winning);
-    return;
-  }
-  // In this form the compiler makes vector code of it.
-  const auto* const bits = reinterpret_cast<const unsigned char*>(losing.data());
-  const char letter = words.winning[0];
-  const int change = words.winning[0] ^ words.losing[0];
-  std::array<char, 2 * Rows::capacity> lines;
-  for (std::size_t i = 0; i < count; ++i) {
-    lines[2 * i] = static_cast<char>(letter ^ (-bits[i] & change));
-    lines[2 * i + 1] = '\n';
-  }
-  out.print(std::string_view(lines.data(), 2 * count));
+  const auto place_of_row = [&] {
+    for (std::size_t before = 0; before < row; ++before) parser.next(text);
+    return place_in(parser.file(), parser.next(text).value().place);
+  };
+  with_place(place_of_row, [&] {
+    for (; row < rows.count; ++row) answer_case(rows[row], out);
+  });
 }
 
 }  // namespace wythoff

@@ -6,7 +6,6 @@
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -17,9 +16,6 @@ namespace {
 
 /// A block whose answers pass this waits for its turn, when they can stream out.
 constexpr std::size_t max_answer_bytes = std::size_t{512} * 1024;
-
-/// Ends work on a block whose result is not wanted.
-struct Abandoned {};
 
 struct Block {
   explicit Block(std::size_t size) : buffer(size) { answers.reserve(max_answer_bytes); }
@@ -43,26 +39,23 @@ std::string_view whole_lines_inside(std::string_view bytes) {
   return bytes.substr(first + 1, bytes.rfind('\n') - first);
 }
 
-class Crew {
+class BlockQueue {
  public:
-  Crew(Source& source, const Job& job, const Parser& model, InOrder& in_order, unsigned threads)
+  BlockQueue(ByteSource& source, std::uint64_t offset, const Parser& model, Reading& reading,
+             unsigned threads)
       : source_(source),
-        file_offset_(source.skip_rest_of_file()),
-        job_(job),
+        is_stream_(!source.is_random_access()),
+        offset_(offset),
         model_(model),
-        in_order_(in_order),
+        reading_(reading),
         finished_(2 * threads) {
-    while (blocks_.size() < finished_.size()) blocks_.emplace_back(job.block_bytes);
+    while (blocks_.size() < finished_.size()) blocks_.emplace_back(reading.job().block_bytes);
     for (Block& block : blocks_) free_.push_back(&block);
-    job_.answer = [this, answer = job.answer](const Game& game, const Case& found, Output& out) {
-      if (is_over_) throw Abandoned();
-      answer(game, found, out);
-    };
   }
 
   void work() noexcept {
     try {
-      Answerer answerer(job_);
+      Answerer answerer(reading_.job(), &is_over_);
       while (Block* block = read_block()) {
         answer_middle(*block, answerer);
         hand_in(*block);
@@ -90,18 +83,17 @@ class Crew {
 
   Block* read_block() {
     std::unique_lock stream_lock(stream_mutex_, std::defer_lock);
-    if (!file_offset_) stream_lock.lock();
+    if (is_stream_) stream_lock.lock();
     Block* block = is_read_ ? nullptr : claim_block();
     if (block == nullptr) return nullptr;
     const std::span<char> buffer = block->buffer.bytes();
     try {
-      if (file_offset_) {
-        block->bytes = source_.read_at(*file_offset_ + block->number * buffer.size(), buffer);
-        block->is_last = block->bytes.size() < buffer.size();
-      } else {
-        block->bytes = source_.read(buffer, [&] { catch_up_with(*block); });
-        block->is_last = block->bytes.empty();
-      }
+      if (is_stream_ && source_.would_wait()) catch_up_with(*block);
+      const std::uint64_t offset = is_stream_ ? offset_ : offset_ + block->number * buffer.size();
+      const std::size_t size = source_.read(offset, buffer);
+      if (is_stream_) offset_ += size;
+      block->bytes = {buffer.data(), size};
+      block->is_last = is_stream_ ? size == 0 : size < buffer.size();
     } catch (...) {
       block->bytes = {};
       block->read_error = std::current_exception();
@@ -116,7 +108,7 @@ class Crew {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return is_over_ || committed_ == block.number; });
     if (is_over_) throw Abandoned();
-    in_order_.out.flush();
+    reading_.flush();
   }
 
   void answer_middle(Block& block, Answerer& answerer) const {
@@ -147,7 +139,7 @@ class Crew {
       lock.unlock();
       commit(*next);
       lock.lock();
-      if (next->is_last || in_order_.parser.has_stopped()) is_over_ = true;
+      if (next->is_last || reading_.has_stopped()) is_over_ = true;
       ++committed_;
       free_.push_back(next);
       changed_.notify_all();
@@ -158,17 +150,13 @@ class Crew {
     if (block.read_error) std::rethrow_exception(block.read_error);
     std::string_view rest = block.bytes;
     if (!block.middle.empty()) {
-      const std::string_view head(rest.data(), block.middle.data());
-      in_order_.splicer.feed(head);
-      rest.remove_prefix(head.size());
-      Parser& parser = in_order_.parser;
-      if (parser.is_between_rows() && block.cases <= parser.cases_left()) {
-        parser.skip(block.middle, block.lines, block.cases);
-        in_order_.out.print(block.answers);
-        rest.remove_prefix(block.middle.size());
-      }
+      const auto head = static_cast<std::size_t>(block.middle.data() - rest.data());
+      reading_.feed(rest.substr(0, head));
+      const bool is_accepted =
+          reading_.accept(block.middle, block.lines, block.cases, block.answers);
+      rest.remove_prefix(head + (is_accepted ? block.middle.size() : 0));
     }
-    in_order_.splicer.feed(rest);
+    reading_.feed(rest);
   }
 
   void end(const std::exception_ptr& error) {
@@ -178,12 +166,11 @@ class Crew {
     changed_.notify_all();
   }
 
-  Source& source_;
-  /// Set for a regular file, which the threads read side by side.
-  std::optional<std::uint64_t> file_offset_;
-  Job job_;
+  ByteSource& source_;
+  const bool is_stream_;  // or else the threads read side by side
+  std::uint64_t offset_;  // of the first block, or in a stream of the next
   const Parser& model_;
-  InOrder& in_order_;
+  Reading& reading_;
   std::vector<Block> blocks_;
 
   std::mutex stream_mutex_;  // held from claiming a block of a pipe until it is read
@@ -201,18 +188,18 @@ class Crew {
 
 }  // namespace
 
-void read_ahead(Source& source, const Job& job, const Parser& model, InOrder& in_order,
+void read_ahead(ByteSource& source, std::uint64_t offset, const Parser& model, Reading& reading,
                 unsigned threads) {
-  Crew crew(source, job, model, in_order, threads);
-  {
-    std::vector<std::jthread> others;
-    try {
-      while (others.size() + 1 < threads) others.emplace_back([&] { crew.work(); });
-    } catch (const std::system_error&) {  // the threads that did start share the work
-    }
-    crew.work();
+  BlockQueue queue(source, offset, model, reading, threads);
+  std::vector<std::thread> others;
+  others.reserve(threads);
+  try {
+    while (others.size() + 1 < threads) others.emplace_back([&] { queue.work(); });
+  } catch (const std::exception&) {  // the threads that did start share the work
   }
-  crew.rethrow_error();
+  queue.work();
+  for (std::thread& other : others) other.join();
+  queue.rethrow_error();
 }
 
 }  // namespace wythoff

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "batch/in_order.hpp"
+#include "batch/reading.hpp"
 
 namespace wythoff {
 
-/// Feeds the rest of `source` to `in_order`, while `threads` threads answer its blocks ahead of
-/// their turn, each with a clone of `model`: the parser as it was between two rows.
-void read_ahead(Source& source, const Job& job, const Parser& model, InOrder& in_order,
+/// Feeds `source`, from `offset` on, to `reading`. Meanwhile `threads` threads answer its blocks
+/// ahead of their turn, each with a clone of `model`: the parser as it was between two rows.
+void read_ahead(ByteSource& source, std::uint64_t offset, const Parser& model, Reading& reading,
                 unsigned threads);
 
 }  // namespace wythoff

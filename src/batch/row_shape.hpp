@@ -6,26 +6,38 @@
 
 namespace wythoff {
 
-/// A line with its runs of digits taken out. The kernels read lines of one shape, and know nothing
-/// else of the format: the parser has said what such a line means.
+/// What the rows of a file have in common. The fast path reads rows of one shape, and knows nothing
+/// else of the format: the parser has said what such a row means.
 struct RowShape {
-  static constexpr std::size_t max_runs = 32;
-  /// Also for the last gap and the prefix together.
-  static constexpr std::size_t max_gap = 8;
+  /// `lead`, the content, then `trail`, which has the separator or line end unless `is_padded`.
+  struct Cell {
+    enum class Content { nothing, digits, any_text };
 
-  std::string prefix;
-  /// What follows each run. The last has the line end.
-  std::vector<std::string> gaps;
-  /// The runs that hold `a`, `b` and, if the file has it, `k`.
-  std::vector<std::size_t> columns;
-  /// Three digits that start with 0 are for the parser, as in `1,000`.
-  bool shuns_padding = false;
-  /// The column of each case's `Place`, unless another run comes before the heaps.
-  std::optional<std::uint64_t> place_column = {};
+    Content content;
+    std::string lead = {};
+    std::string trail = {};
+  };
+
+  char separator;
+  char line_end;
+  /// Any blanks may stand around a cell. The separator ' ' is then any run of them.
+  bool is_padded = false;
+  bool has_free_text = false;
+  std::vector<Cell> cells = {};
+
+  /// The cell of each number of a case, and then that of `k` if `has_k`.
+  std::vector<std::size_t> columns = {};
+  bool has_k = false;
+
+  // The numbers that are for the parser, though they have the shape.
+  int max_digits = 0;            ///< in `123.0`, those that a double may have rounded
+  bool shuns_zero = false;       ///< in one judge's format, `0 0` is the end
+  bool shuns_thousands = false;  ///< three digits that start with 0, as in `1,000`
 };
 
-/// The shape of the line that starts `text`, if `parser`, which is between rows, reads every line
-/// of that shape as one case. It finds out by trying such lines on a clone.
-std::optional<RowShape> learn_shape(const Parser& parser, std::string_view text);
+/// The shapes, without and with padding, that the line at the start of `text` may have. `parser`,
+/// which is between rows, reads every line of such a shape as one case of `count` numbers. That is
+/// found out by trying lines on a clone.
+std::vector<RowShape> learn_shapes(const Parser& parser, std::string_view text, std::size_t count);
 
 }  // namespace wythoff

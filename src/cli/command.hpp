@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
+#include "platform/files.hpp"
 #include "text/output.hpp"
 
 namespace wythoff::cli {

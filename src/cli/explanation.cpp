@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "cli/list_moves.hpp"
 #include "cli/match_words.hpp"
 #include "core/solver.hpp"
 #include "text/json.hpp"
+#include "text/list_moves.hpp"
 
 namespace wythoff::cli {
 namespace {
@@ -93,21 +93,23 @@ void print_explanation(const Game& game, const Position& position, std::uint64_t
 void print_explanation_as_json(const Game& game, const Position& position, std::uint64_t most_moves,
                                Output& out) {
   const Explanation explanation = game.explain(position.a, position.b);
-  std::vector<Json> moves;
-  list_moves(explanation.moves, most_moves,
-             [&](std::uint64_t /*index*/, const Position& to) { moves.emplace_back(to); });
-  Json json(position);
-  json.boolean("losing", explanation.losing);
+  Json json(out);
+  json.heaps(position).boolean("losing", explanation.losing);
   if (explanation.nearest)
-    json.number("n", *explanation.n).object("nearest", Json(*explanation.nearest));
-  json.objects("moves", moves).number("count", explanation.moves.count());
+    json.number("n", *explanation.n).position("nearest", *explanation.nearest);
+  json.begin_array("moves");
+  list_moves(explanation.moves, most_moves,
+             [&](std::uint64_t /*index*/, const Position& to) { json.position({}, to); });
+  json.end_array().number("count", explanation.moves.count());
   if (shows_zeckendorf(game, position)) {
-    json.object("zeckendorf",
-                Json().text("a", zeckendorf(position.a)).text("b", zeckendorf(position.b)));
+    json.begin_object("zeckendorf")
+        .text("a", zeckendorf(position.a))
+        .text("b", zeckendorf(position.b))
+        .end_object();
   }
   json.method(explanation.method);
   if (explanation.searched_to) json.number("searched_to", *explanation.searched_to);
-  out.line(json);
+  json.end_line();
 }
 
 }  // namespace wythoff::cli

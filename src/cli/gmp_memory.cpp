@@ -9,6 +9,7 @@ namespace wythoff::cli {
 namespace {
 
 std::function<int()> before_exit;  // global, since GMP passes its allocator nothing of ours
+std::function<void()> held_flush;
 
 void* exit_if_null(void* block) noexcept {
   if (block != nullptr) return block;
@@ -31,6 +32,13 @@ ExitWhenGmpLacksMemory::ExitWhenGmpLacksMemory(std::function<int()> last_words) 
 
 ExitWhenGmpLacksMemory::~ExitWhenGmpLacksMemory() {
   mp_set_memory_functions(nullptr, nullptr, nullptr);
+}
+
+HeldAnswers::HeldAnswers(std::function<void()> flush) { held_flush = std::move(flush); }
+HeldAnswers::~HeldAnswers() { held_flush = nullptr; }
+
+void HeldAnswers::flush_held() {
+  if (held_flush) held_flush();
 }
 
 }  // namespace wythoff::cli

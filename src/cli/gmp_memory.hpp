@@ -16,4 +16,16 @@ class ExitWhenGmpLacksMemory {
   ~ExitWhenGmpLacksMemory();
 };
 
+/// While this exists, `flush_held` calls `flush`, so that the last words can save answers that the
+/// command's own buffer does not have yet.
+class HeldAnswers {
+ public:
+  explicit HeldAnswers(std::function<void()> flush);
+  HeldAnswers(const HeldAnswers&) = delete;
+  HeldAnswers& operator=(const HeldAnswers&) = delete;
+  ~HeldAnswers();
+
+  static void flush_held();
+};
+
 }  // namespace wythoff::cli

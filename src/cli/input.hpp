@@ -1,20 +1,18 @@
-// The operand `INPUT`: two numbers, a file, or standard input.
+// The operand `INPUT`: the numbers of one case, a file, or standard input.
 #pragma once
 
-#include "batch/job.hpp"
+#include <wythoff/reader.hpp>
+
 #include "cli/arguments.hpp"
-#include "text/judge.hpp"
+#include "text/output.hpp"
 
 namespace wythoff::cli {
 
-/// Prints the job's answer to each position of `INPUT`, which is in `judge`'s format if there is
-/// one. An error for a line of a file gets its place in front, and keeps its type.
-void answer_input(const Arguments& arguments, Job job, Output& out,
-                  const std::optional<Judge>& judge = {});
+inline constexpr Flag columns_flag{"--columns", "A,B[,K]",
+                                   "read the columns with these names, in place of a, b and k"};
 
-/// The two ends of a case's line of JSON; each key between them starts with a comma. `Json` would
-/// take ten times as long as an answer, and nothing here needs an escape.
-void print_json_start(const Case& found, Output& out);
-void print_json_end(Method method, Output& out);
+/// Prints the answer to each case of `INPUT`, in the game and the format that the flags ask for.
+/// Returns the exit status.
+int answer_input(Question question, const Arguments& arguments, Output& out);
 
 }  // namespace wythoff::cli

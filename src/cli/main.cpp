@@ -63,6 +63,7 @@ int run_and_flush(std::vector<std::string> words, int& error_status) {
     try {
       if (platform::is_only_thread()) {  // or another might be printing to `out`
         whole_lines_only = true;         // the arithmetic may have been for the rest of a line
+        HeldAnswers::flush_held();
         out.flush();
       }
       clear_progress();

@@ -4,22 +4,12 @@
 #include <cerrno>
 #include <cstdio>
 
-#include "text/cases.hpp"
-#include "text/fields.hpp"
-#include "text/output.hpp"
-#include "text/position_parser.hpp"
+#include "platform/files.hpp"
+#include "text/number_field.hpp"
+#include "text/row_reader.hpp"
+#include "text/splicer.hpp"
 
 namespace wythoff::cli {
-namespace {
-
-bool has_two_fields(std::string_view line) {
-  FieldSplitter splitter;
-  if (!splitter.scan(line)) return false;
-  splitter.unwrap();
-  return filled(splitter.split(splitter.guess_separator())).size() == 2;
-}
-
-}  // namespace
 
 std::optional<std::string> read_typed_line() {
   std::string line;
@@ -34,17 +24,17 @@ std::optional<std::string> read_typed_line() {
   return line.erase(0, line.find_first_not_of(" \t"));
 }
 
-Position typed_position(std::string_view line) {
-  // The parser's advice on other lines is about headers and judges, which a move does not have.
-  try {
-    std::string_view text = line;
-    const auto found = has_two_fields(line) ? PositionParser("").next(text) : std::nullopt;
-    if (found) return found->position;
-  } catch (const InputError& error) {
-    const std::string_view placed_cause = error.what();
-    throw InvalidArgument(concat(placed_cause.substr(placed_cause.find(": ") + 2)));
+Position typed_position(std::string_view text) try {
+  const Line line = Line(text, 1).unwrapped();
+  const Separator separator = line.guess_separator();
+  // A row's refusal for its width would speak of headers and judges, which a move does not have.
+  const Fields fields = line.split(separator);
+  if (filled(fields) != 2 || !(starts_with_number(fields[0]) || starts_with_number(fields[1]))) {
+    throw InvalidArgument(concat(quote(text), " is not two numbers"));
   }
-  throw InvalidArgument(concat(quote(line), " is not two numbers"));
+  return read_row({.columns = {0, 1}, .width = 2, .separator = separator}, line).position();
+} catch (const Fault& fault) {
+  throw InvalidArgument(fault.cause);
 }
 
 }  // namespace wythoff::cli

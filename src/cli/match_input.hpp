@@ -12,6 +12,6 @@ namespace wythoff::cli {
 std::optional<std::string> read_typed_line();
 
 /// Reads `line` as a line of a file of positions. Throws `InvalidArgument` with the cause.
-Position typed_position(std::string_view line);
+Position typed_position(std::string_view text);
 
 }  // namespace wythoff::cli

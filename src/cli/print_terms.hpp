@@ -16,7 +16,7 @@ inline void print_terms(const Terms& terms, const Arguments& arguments, Output& 
   RisingDecimal values;
   for (const Term& term : terms) {
     if (as_json) {
-      out.line(Json().number("n", term.n).number("value", term.value).method(term.method));
+      Json(out).number("n", term.n).number("value", term.value).method(term.method).end_line();
     } else {
       out.line(indices.digits_of(term.n), ' ', values.digits_of(term.value));
     }

@@ -62,6 +62,12 @@ class Solver : public std::enable_shared_from_this<Solver> {
   virtual bool are_losing_with_k(Words /*a*/, Words /*b*/, Words /*k*/, Verdicts /*losing*/) const {
     return false;
   }
+
+  /// Fills in the moves from each position, which loses exactly if it has none. False if the solver
+  /// has no quicker way for them than `winning_moves`.
+  virtual bool word_moves(std::span<const WordPosition> /*from*/, WordMoves* /*moves*/) const {
+    return false;
+  }
 };
 
 /// For the games in which each heap has exactly one partner.

@@ -47,6 +47,11 @@ bool BeattySolver::are_losing_with_k(Words a, Words b, Words k, Verdicts losing)
   return true;
 }
 
+bool BeattySolver::word_moves(std::span<const WordPosition> from, WordMoves* moves) const {
+  std::call_once(has_finder_, [&] { finder_.emplace(word_t_); });
+  return finder_->find(from, moves);
+}
+
 Position BeattySolver::pair(const Integer& n) const {
   const Integer a = ((2 - t_) * n + isqrt(discriminant_ * n * n)) / 2;
   return {a, a + t_ * n};

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <mutex>
+
 #include "formulas/rising_solver.hpp"
+#include "formulas/word_moves.hpp"
 
 namespace wythoff {
 
@@ -21,11 +24,15 @@ class BeattySolver final : public RisingSolver {
   [[nodiscard]] Span pairs_in_band(const Position& from) const override;
   void are_losing(Words a, Words b, Verdicts losing) const override;
   bool are_losing_with_k(Words a, Words b, Words k, Verdicts losing) const override;
+  bool word_moves(std::span<const WordPosition> from, WordMoves* moves) const override;
 
  private:
   Integer t_;
   Integer discriminant_;
   std::uint64_t word_t_;
+  // Made on first use, since a file with a column `k` makes many games and needs none.
+  mutable std::once_flag has_finder_;
+  mutable std::optional<WordMoveFinder> finder_;
 };
 
 }  // namespace wythoff

@@ -43,6 +43,16 @@ bool ClassicMisereSolver::is_losing(const Integer& x, const Integer& y) const {
   return x <= 2 ? partner(x) == y : normal_.is_losing(x, y);
 }
 
+void ClassicMisereSolver::are_losing(Words a, Words b, Verdicts losing) const {
+  normal_.are_losing(a, b, losing);
+  // The two games differ only where both heaps are below 4. Looking for that is vector code.
+  std::uint64_t borrows = 0;
+  for (std::size_t i = 0; i < losing.size(); ++i) borrows |= (a[i] | b[i]) - 4;
+  for (std::size_t i = 0; borrows >> 63 != 0 && i < losing.size(); ++i) {
+    if ((a[i] | b[i]) < 4) losing[i] = is_losing(a[i], b[i]);
+  }
+}
+
 Position ClassicMisereSolver::pair(const Integer& n) const {
   return n < 2 ? first_misere_pair(n) : normal_.pair(n);
 }
@@ -79,6 +89,22 @@ bool MisereSolver::is_losing(const Integer& x, const Integer& y) const {
   const Integer rise = position.b - position.a - 1;
   const Integer n = rise / t_;
   return n * t_ == rise && is_misere_position(position, n, t_);
+}
+
+void MisereSolver::are_losing(Words a, Words b, Verdicts losing) const {
+  // Below these bounds `d` and `t*a` are under 2^62, as `is_misere_position` needs for 128 bits.
+  const std::uint64_t t = std::min<Integer>(t_, UINT32_MAX + 1ULL).to<std::uint64_t>();
+  const std::uint64_t heap_bound = t > UINT32_MAX ? 0 : UINT64_MAX / 4 / t;
+  for (std::size_t i = 0; i < losing.size(); ++i) {
+    const std::uint64_t low = std::min(a[i], b[i]);
+    const std::uint64_t high = a[i] ^ b[i] ^ low;
+    if (high >= heap_bound || low == high) {
+      losing[i] = is_losing(low, high);
+      continue;
+    }
+    const std::uint64_t n = (high - low - 1) / t;
+    losing[i] = n * t + 1 == high - low && is_misere_pair<Int128>(low, n, t);
+  }
 }
 
 Position MisereSolver::pair(const Integer& n) const {

@@ -17,6 +17,7 @@ class ClassicMisereSolver final : public RisingSolver {
   [[nodiscard]] Integer lowers_up_to(const Integer& x) const override;
   [[nodiscard]] std::optional<Integer> equal_pair() const override { return 1; }
   [[nodiscard]] Span pairs_in_band(const Position& from) const override;
+  void are_losing(Words a, Words b, Verdicts losing) const override;
 
  private:
   BeattySolver normal_{0};
@@ -36,6 +37,7 @@ class MisereSolver final : public RisingSolver {
   [[nodiscard]] Integer lowers_up_to(const Integer& x) const override;
   [[nodiscard]] std::optional<Integer> equal_pair() const override { return std::nullopt; }
   [[nodiscard]] Span pairs_in_band(const Position& from) const override;
+  void are_losing(Words a, Words b, Verdicts losing) const override;
 
  private:
   Integer t_;

@@ -1,10 +1,11 @@
-// For x86-64 with AVX2: four positions at a time, one in each 64-bit lane.
+// For x86-64 with AVX2.
 #ifdef __x86_64__
 
 #include <immintrin.h>
 
 #include <cstring>
 
+#include "core/bytes.hpp"
 #include "kernels/kernel.hpp"
 #include "kernels/word_verdict.hpp"
 
@@ -23,7 +24,7 @@ bool is_supported() {
   return _mm256_loadu_si256(static_cast<const __m256i*>(bytes));
 }
 
-// Verdicts, by the test on the gap that word_verdict.hpp states.
+// Verdicts, by the test on the gap that word_verdict.hpp states: a position in each 64-bit lane.
 
 /// `x / y` where `y` divides `x`, and else some number near it, for lanes below 2^52.
 ///
@@ -147,10 +148,215 @@ void decide_each_k(Words a, Words b, Words k, Verdicts losing) {
   decide_all<KKind::own>(a, b, k.data(), losing);
 }
 
+// Masks
+
+/// The top bits of 64 bytes.
+[[WYTHOFF_AVX2]] std::uint64_t mask_of(__m256i low, __m256i high) {
+  return static_cast<std::uint32_t>(_mm256_movemask_epi8(low)) |
+         static_cast<std::uint64_t>(_mm256_movemask_epi8(high)) << 32;
+}
+
+[[WYTHOFF_AVX2]] __m256i is_either(__m256i bytes, char x, char y) {
+  return _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(x)) |
+         _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(y));
+}
+
+[[WYTHOFF_AVX2]] void find_bytes(const char* text, char x, char y, std::span<std::uint64_t> masks) {
+  for (std::size_t i = 0; i < masks.size(); ++i, text += 64) {
+    masks[i] = mask_of(is_either(load(text), x, y), is_either(load(text + 32), x, y));
+  }
+}
+
+[[WYTHOFF_AVX2]] void find_unprintable(const char* text, std::span<std::uint64_t> masks) {
+  const __m256i bound =
+      _mm256_set1_epi8(' ' + 1);  // as signed bytes, those past ASCII are below it
+  for (std::size_t i = 0; i < masks.size(); ++i, text += 64) {
+    masks[i] =
+        mask_of(_mm256_cmpgt_epi8(bound, load(text)), _mm256_cmpgt_epi8(bound, load(text + 32)));
+  }
+}
+
+/// Writes where the lowest `count` set bits are, and clears them. Too few leave rubbish.
+template <int count>
+[[WYTHOFF_AVX2]] void write_offsets(std::uint64_t& bits, std::size_t base, Offset* out) {
+  for (int i = 0; i < count; ++i) {
+    // Volatile, or GCC gathers the offsets in a vector first, which is slower.
+    static_cast<volatile Offset*>(out)[i] = static_cast<Offset>(base + _tzcnt_u64(bits));
+    bits = _blsr_u64(bits);
+  }
+}
+
+/// For each set of eight offsets to drop, the shuffle that moves the others to the front.
+alignas(64) constexpr auto packings = [] {
+  std::array<std::array<Offset, 8>, 256> shuffles{};
+  for (int dropped = 0; dropped < 256; ++dropped) {
+    for (int from = 0, to = 0; from < 8; ++from) {
+      if ((dropped >> from & 1) == 0)
+        shuffles[dropped][to++] = static_cast<Offset>(from * 0x202 + 0x100);
+    }
+  }
+  return shuffles;
+}();
+
+/// Writes where the bits are, all at once, if no byte has two of them. `bases` has the offsets of
+/// the bytes' lowest bits.
+[[WYTHOFF_AVX2]] bool write_sparse_offsets(std::uint64_t bits, __m128i bases, Offset* out) {
+  const __m128i bytes = _mm_cvtsi64_si128(static_cast<long long>(bits));
+  const auto empty = static_cast<std::uint8_t>(_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, __m128i{})));
+  if (_mm_popcnt_u64(bits) + _mm_popcnt_u32(empty) != 8) return false;
+  // Each byte is a power of two, so the product shifts 0x1d by the place of its bit. 0x1d is a de
+  // Bruijn sequence: each such shift has different top three bits, and a table gives the place
+  // back.
+  const __m128i tops =
+      _mm_srli_epi16(_mm_mullo_epi16(_mm_cvtepu8_epi16(bytes), _mm_set1_epi16(0x1d00)), 13);
+  const __m128i places = _mm_shuffle_epi8(_mm_set_epi64x(0, 0x03'04'05'07'02'06'01'00), tops);
+  const __m128i packing = _mm_load_si128(reinterpret_cast<const __m128i*>(&packings[empty]));
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(out),
+                   _mm_shuffle_epi8(_mm_add_epi16(places, bases), packing));
+  return true;
+}
+
+/// `sparse` is a guess that two bits seldom share a byte.
+template <bool sparse>
+[[WYTHOFF_AVX2]] void list_all(Words masks, Offset base, Offset* out) {
+  __m128i bases = _mm_add_epi16(_mm_setr_epi16(0, 8, 16, 24, 32, 40, 48, 56), _mm_set1_epi16(base));
+  for (std::uint64_t bits : masks) {
+    Offset* const next = out + _mm_popcnt_u64(bits);
+    if (!sparse || !write_sparse_offsets(bits, bases, out)) {
+      // Writing too many is quicker than a loop whose end cannot be predicted.
+      write_offsets<10>(bits, base, out);
+      for (out += 10; bits != 0; out += 4) write_offsets<4>(bits, base, out);
+    }
+    out = next;
+    base += 64;
+    bases = _mm_add_epi16(bases, _mm_set1_epi16(64));
+  }
+}
+
+[[WYTHOFF_AVX2]] std::size_t list_bits(Words masks, Offset base, Offset* offsets) {
+  std::size_t count = 0;
+  std::size_t crowded = 0;
+  for (const std::uint64_t bits : masks) {
+    count += _mm_popcnt_u64(bits);
+    // Taking 1 from a byte clears its lowest bit. The top bits stop the borrows, and are not
+    // counted.
+    crowded += (bits & ((bits | 0x80 * each_byte) - each_byte) & 0x7f * each_byte) != 0 ? 1 : 0;
+  }
+  (crowded < masks.size() / 4 ? list_all<true> : list_all<false>)(masks, base, offsets);
+  return count;
+}
+
+// Numbers. A column is read four rows at a time, through 16-byte windows that end where the cell
+// does: its trail has a fixed place in them, and so has each digit.
+
+constexpr int window_bytes = 16;
+
+[[WYTHOFF_AVX2]] __m256i load_halves(const char* low, const char* high) {
+  return _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(high),
+                             reinterpret_cast<const __m128i*>(low));
+}
+
+/// Reads the same window of many cells, and remembers if any was not as expected.
+class Window {
+ public:
+  /// The window ends `back` bytes before the cell does, in `trail`. Of the digits before that, it
+  /// converts up to `kept`, and lets those beyond `allowed` be only 0.
+  [[WYTHOFF_AVX2]] Window(const NumberColumn& column, int back, std::string_view trail, int kept,
+                          int allowed)
+      : text_(column.text - window_bytes - back),
+        masks_(last_bytes_mask(window_bytes) - back - column.lead),
+        worst_(_mm256_setzero_si256()) {
+    const int digits = window_bytes - static_cast<int>(trail.size());
+    char expected[window_bytes];
+    char limit[window_bytes];
+    char order[window_bytes];
+    std::memset(expected, '0', window_bytes);
+    trail.copy(expected + digits, trail.size());
+    for (int i = 0; i < window_bytes; ++i) {
+      limit[i] = i < digits && i >= digits - allowed ? 9 : 0;
+      order[i] = static_cast<char>(i < window_bytes - kept ? -1 : i - (window_bytes - digits));
+    }
+    expected_ = load_halves(expected, expected);
+    limit_ = load_halves(limit, limit);
+    order_ = load_halves(order, order);
+  }
+
+  /// The values in the first four rows of `column`.
+  [[WYTHOFF_AVX2]] __m256i read(const NumberColumn& column) {
+    const std::size_t stride = column.stride;
+    const __m256i fours =
+        _mm256_packus_epi32(read_two(column, 0, 2 * stride), read_two(column, stride, 3 * stride));
+    const __m256i eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(0x0001'0000 + 10'000));
+    return _mm256_mul_epu32(eights, _mm256_set1_epi64x(100'000'000)) +
+           _mm256_srli_epi64(eights, 32);
+  }
+
+  [[nodiscard, WYTHOFF_AVX2]] bool was_as_expected() const {
+    const __m256i excess = _mm256_subs_epu8(worst_, limit_);
+    return _mm256_testz_si256(excess, excess) != 0;
+  }
+
+ private:
+  /// Two cells, each as four numbers of four digits.
+  [[WYTHOFF_AVX2]] __m256i read_two(const NumberColumn& column, std::size_t low, std::size_t high) {
+    const std::ptrdiff_t low_end = column.ends[low];
+    const std::ptrdiff_t high_end = column.ends[high];
+    const __m256i bytes = (load_halves(text_ + low_end, text_ + high_end) ^ expected_) &
+                          load_halves(masks_ + (low_end - column.starts[low]),
+                                      masks_ + (high_end - column.starts[high]));
+    worst_ = _mm256_max_epu8(worst_, bytes);
+    const __m256i twos =
+        _mm256_maddubs_epi16(_mm256_shuffle_epi8(bytes, order_), _mm256_set1_epi16(0x0100 + 10));
+    return _mm256_madd_epi16(twos, _mm256_set1_epi32(0x0001'0000 + 100));
+  }
+
+  const char* text_;
+  const char* masks_;
+  __m256i expected_;
+  __m256i limit_;
+  __m256i order_;
+  __m256i worst_;
+};
+
+/// For cells that fit one window.
+[[WYTHOFF_AVX2, gnu::flatten]] bool read_narrow(NumberColumn column, std::uint64_t* values) {
+  Window window(column, 0, column.trail, window_bytes, window_bytes);
+  for (; column.rows >= 4; column = column.from_row(4), values += 4) {
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(values), window.read(column));
+  }
+  return window.was_as_expected();
+}
+
+/// The low 8 digits come from one window and 11 more from another. 10^19 is below 2^64.
+[[WYTHOFF_AVX2, gnu::flatten]] bool read_wide(NumberColumn column, std::uint64_t* values) {
+  Window low_window(column, 0, column.trail, 8, window_bytes);
+  Window high_window(column, static_cast<int>(column.trail.size()) + 8, "", 11, 11);
+  const __m256i scale = _mm256_set1_epi64x(100'000'000);
+  for (; column.rows >= 4; column = column.from_row(4), values += 4) {
+    const __m256i low = low_window.read(column);
+    const __m256i high = high_window.read(column);
+    const __m256i top = _mm256_slli_epi64(_mm256_mul_epu32(_mm256_srli_epi64(high, 32), scale), 32);
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(values),
+                        _mm256_add_epi64(top, _mm256_mul_epu32(high, scale) + low));
+  }
+  return low_window.was_as_expected() && high_window.was_as_expected();
+}
+
+std::size_t read_numbers(const NumberColumn& column, std::uint64_t* values) {
+  const bool is_narrow = column.most_digits + column.trail.size() <= window_bytes;
+  const bool is_read = is_narrow ? read_narrow(column, values)
+                                 : column.most_digits < 20 && read_wide(column, values);
+  // The portable kernel takes the last few rows, or finds the row that failed.
+  const std::size_t done = is_read ? column.rows / 4 * 4 : 0;
+  return done + portable_kernel.read_numbers(column.from_row(done), values + done);
+}
+
 }  // namespace avx2
 }  // namespace
 
-extern const Kernel avx2_kernel{"avx2", avx2::is_supported, avx2::decide, avx2::decide_each_k};
+extern const Kernel avx2_kernel{
+    "avx2",           avx2::is_supported,     avx2::decide,    avx2::decide_each_k,
+    avx2::find_bytes, avx2::find_unprintable, avx2::list_bits, avx2::read_numbers};
 
 }  // namespace wythoff
 

@@ -2,29 +2,19 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
 
 #include "text/cases.hpp"
-#include "text/output.hpp"
+#include "text/judge_parser.hpp"
 
 namespace wythoff::setter {
 namespace {
 
-/// Joins what `read` gives, until it gives nothing.
-template <class Reader>
-std::string gather(const std::string& path, const Reader& read) {
+void append_within_limit(std::string& all, std::string_view piece, const std::string& path) {
   constexpr std::size_t most_bytes = std::size_t{1} << 30;
-  std::array<char, 65536> block;
-  std::string all;
-  for (std::string_view piece = read(block); !piece.empty(); piece = read(block)) {
-    if (all.size() + piece.size() > most_bytes) {
-      throw LimitExceeded(concat(file_label(path), " is past the limit of 1 GiB"));
-    }
-    all += piece;
+  if (all.size() + piece.size() > most_bytes) {
+    throw LimitExceeded(concat(file_label(path), " is past the limit of 1 GiB"));
   }
-  return all;
+  all += piece;
 }
 
 /// Empty if the case, which is number `count` in its file, is within the upper limits.
@@ -44,37 +34,37 @@ std::string excess(const Judge& judge, const TestCase& x, std::size_t count) {
 
 }  // namespace
 
-std::string file_label(const std::string& path) { return path == "-" ? "<stdin>" : path; }
-
 std::string read_bytes(const std::string& path) {
-  const auto close = [](std::FILE* file) { std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close)> opened(
-      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
-  std::FILE* const file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) throw IoError("open", path, errno);
-  return gather(path, [&](std::span<char> block) {
-    const std::size_t got =
-        std::feof(file) != 0 ? 0 : std::fread(block.data(), 1, block.size(), file);
-    if (std::ferror(file) != 0) throw IoError("read", file_label(path), errno);
-    return std::string_view(block.data(), got);
-  });
+  platform::InputFile file(path);
+  std::array<char, 65536> block;
+  std::string all;
+  while (const std::size_t size = file.read(all.size(), block)) {
+    append_within_limit(all, {block.data(), size}, path);
+  }
+  return all;
 }
 
 std::string read_text(const std::string& path) {
-  Source source(path);
-  return gather(path, [&](std::span<char> block) { return source.read(block); });
+  platform::InputFile file(path);
+  std::string all;
+  for_each_text(file, file_label(path), [&](std::string_view piece) {
+    append_within_limit(all, piece, path);
+    return true;
+  });
+  return all;
 }
 
 TestFile read_tests(const Judge& judge, const std::string& path, Limits limits) {
-  Source source(path);
+  platform::InputFile source(path);
+  JudgeParser parser(file_label(path), judge);
   TestFile file;
-  for (const auto& [position, k, place] : read_cases(source, judge)) {
-    file.cases.push_back({position.a, position.b, k.value_or(0)});
-    file.lines.push_back(place.line);
-    if (limits == Limits::ignored) continue;
+  for_each_case(source, parser, [&](const Case& found) {
+    file.cases.push_back({found.numbers[0], found.numbers[1], found.k.value_or(0)});
+    file.lines.push_back(found.place.line);
+    if (limits == Limits::ignored) return;
     const std::string cause = excess(judge, file.cases.back(), file.cases.size());
-    if (!cause.empty()) throw InputError(source.name(), place, cause);
-  }
+    if (!cause.empty()) throw InputError(parser.file(), found.place, cause);
+  });
   return file;
 }
 

@@ -1,12 +1,12 @@
 // Whole files, for the commands that judge them. `-` is standard input. All throw `IoError`.
 #pragma once
 
+#include "platform/files.hpp"
 #include "setter/test_case.hpp"
 
 namespace wythoff::setter {
 
-/// What messages call the file.
-std::string file_label(const std::string& path);
+using platform::file_label;
 
 /// Byte for byte. Throws `LimitExceeded` past 1 GiB.
 std::string read_bytes(const std::string& path);

@@ -1,41 +1,35 @@
-// Walks the cases of a source.
+// Walks the text or the cases of a source, on one thread and with no fast path.
 #pragma once
 
-#include <vector>
+#include <wythoff/byte_source.hpp>
 
-#include "text/judge.hpp"
+#include <functional>
+
 #include "text/parser.hpp"
-#include "text/source.hpp"
 
 namespace wythoff {
 
-/// Joins bytes that were cut anywhere into the pieces that a parser takes.
-class Splicer {
+/// Calls `take` on each piece of the decoded text, until it returns false.
+void for_each_text(ByteSource& source, const std::string& file,
+                   const std::function<bool(std::string_view)>& take);
+
+/// Calls `visit` on each case as soon as it is read. Throws `InputError`.
+void for_each_case(ByteSource& source, Parser& parser,
+                   const std::function<void(const Case&)>& visit);
+
+/// Bytes in memory, which must outlive it.
+class MemorySource final : public ByteSource {
  public:
-  /// Holds three numbers of `max_digits` with `_` between their thousands.
-  static constexpr std::size_t max_line_bytes = 64'000'000;
+  explicit MemorySource(std::string_view bytes) : bytes_(bytes) {}
 
-  /// `take` must pass all of a piece to `parser`.
-  Splicer(const Parser& parser, std::function<void(std::string_view)> take)
-      : parser_(parser), take_(std::move(take)) {}
-
-  void feed(std::string_view bytes);
-  /// The input has ended.
-  void finish();
+  std::size_t read(std::uint64_t offset, std::span<char> buffer) override {
+    if (offset >= bytes_.size()) return 0;
+    return bytes_.copy(buffer.data(), buffer.size(), static_cast<std::size_t>(offset));
+  }
+  [[nodiscard]] bool is_random_access() const override { return true; }
 
  private:
-  void hold(std::string_view bytes);
-
-  const Parser& parser_;
-  std::function<void(std::string_view)> take_;
-  std::string held_;
+  std::string_view bytes_;
 };
-
-/// Calls `visit` on each case as soon as it is read. Throws `InputError` or `IoError`.
-void for_each_case(Source& source, Parser& parser, const std::function<void(const Case&)>& visit);
-
-/// All cases of a judge's input, which may be past its limits: `Source source(path)` for a file,
-/// or `Source source(text, name)`.
-std::vector<Case> read_cases(Source& source, const Judge& judge);
 
 }  // namespace wythoff

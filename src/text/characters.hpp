@@ -7,11 +7,23 @@
 namespace wythoff {
 
 inline constexpr char control_z = '\x1a';
+inline constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
 
 constexpr bool is_ascii_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+constexpr bool starts_character(char c) { return (c & 0xc0) != 0x80; }
+
+constexpr std::string_view span_of(const char* first, const char* end) {
+  return {first, static_cast<std::size_t>(end - first)};
+}
+
+inline bool equals_in_any_case(std::string_view x, std::string_view y) {
+  const auto lower = [](char c) { return is_ascii_letter(c) ? c | 0x20 : c; };
+  return std::equal(x.begin(), x.end(), y.begin(), y.end(),
+                    [&](char c, char d) { return lower(c) == lower(d); });
+}
 
 constexpr bool starts_with_full_width_digit(std::string_view text) {
   return text.size() >= 3 && text.substr(0, 3) >= "０" && text.substr(0, 3) <= "９";
@@ -43,7 +55,6 @@ constexpr std::size_t blank_length(std::string_view text) {
 }
 
 inline std::size_t count_characters(std::string_view text) {
-  const auto starts_character = [](char c) { return (c & 0xc0) != 0x80; };
   return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), starts_character));
 }
 

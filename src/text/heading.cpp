@@ -1,106 +1,26 @@
 #include "text/heading.hpp"
 
-#include <wythoff/errors.hpp>
+#include <numeric>
 
-#include "core/message.hpp"
 #include "text/characters.hpp"
+#include "text/number_field.hpp"
+#include "text/row_reader.hpp"
 
 namespace wythoff {
 namespace {
 
-using Fields = std::span<const std::string_view>;
+// These make the refusal of a long file of other text quick.
+constexpr std::uint64_t max_title_lines = 1'000;
+constexpr std::size_t max_title_bytes = 1 << 20;
 
-constexpr Separator header_separators[] = {Separator::semicolon, Separator::tab, Separator::comma,
-                                           Separator::blanks};
-
-/// `name` is in lower case.
-bool is_named(std::string_view field, std::string_view name) {
-  return std::equal(field.begin(), field.end(), name.begin(), name.end(),
-                    [](char c, char own) { return (is_ascii_letter(c) ? c | 0x20 : c) == own; });
+/// `|---|:-:|`, below the header of a Markdown table.
+bool is_table_rule(std::string_view text) {
+  return text.find_first_not_of("|-:+ \t") == std::string_view::npos &&
+         text.find('|') != std::string_view::npos;
 }
 
-std::optional<std::size_t> find_column(Fields fields, std::string_view name, std::size_t from = 0) {
-  for (std::size_t i = from; i < fields.size(); ++i) {
-    if (is_named(fields[i], name)) return i;
-  }
-  return std::nullopt;
-}
-
-std::optional<Flaw> flaw_in_header(Fields fields, bool allows_k) {
-  if (const auto t = find_column(fields, "t")) {
-    return Flaw{fields[*t], "a column t is not read; give a column k instead, where k = t - 1"};
-  }
-  if (const auto k = find_column(fields, "k"); k && !allows_k) {
-    return Flaw{fields[*k], "a column k cannot go together with -k"};
-  }
-  for (const std::string_view name : {"a", "b", "k"}) {
-    const auto first = find_column(fields, name);
-    if (const auto second = first ? find_column(fields, name, *first + 1) : std::nullopt) {
-      return Flaw{fields[*second], concat("the header has two columns ", name)};
-    }
-  }
-  return std::nullopt;
-}
-
-bool starts_with_number(std::string_view field) {
-  for (const std::string_view lead : {"(", "[", "（", "［", "'", "+", "-", "＋", "－", "−", "."}) {
-    if (field.starts_with(lead)) field.remove_prefix(lead.size());
-  }
-  return digits_length(field) > 0 || starts_with_full_width_digit(field);
-}
-
-bool is_number(std::string_view field) {
-  if (field.starts_with('-')) field.remove_prefix(1);
-  if (!starts_with_number(field)) return false;
-  const bool is_decimal = field.find_first_not_of("0123456789.,eE+") == std::string_view::npos &&
-                          std::count(field.begin(), field.end(), '.') <= 1;
-  try {
-    if (!is_decimal) parse_integer(field);
-  } catch (const InvalidArgument&) {
-    return false;
-  } catch (const LimitExceeded&) {  // a number, if a large one
-  }
-  return true;
-}
-
-bool is_named_error_cell(std::string_view field) {
-  if (field == "#N/A" || field == "#N/D" || field == "#NV" || field.starts_with("Err:5"))
-    return true;
-  const auto is_of_words = [](char c) { return c == ' ' || (c >= 'a' && c <= 'z'); };
-  return field.starts_with('#') && (field.ends_with('!') || field.ends_with('?')) &&
-         std::none_of(field.begin(), field.end(), is_of_words);
-}
-
-bool is_error_cell(std::string_view field) {
-  return is_named_error_cell(field) ||
-         (field.size() > 1 && field.find_first_not_of('#') == std::string_view::npos);
-}
-
-bool stands_for_no_value(std::string_view field) {
-  for (const std::string_view name : {"na", "n/a", "nan", "null", "none", "inf"}) {
-    if (is_named(field, name)) return true;
-  }
-  return is_error_cell(field);
-}
-
-}  // namespace
-
-std::size_t Columns::needed() const { return std::max({a, b, k.value_or(0)}) + 1; }
-
-std::optional<Header> read_header(FieldSplitter& line, bool allows_k) {
-  for (const Separator separator : header_separators) {
-    const Fields fields = filled(line.split(separator));
-    const auto a = find_column(fields, "a");
-    const auto b = find_column(fields, "b");
-    if (!a || !b) continue;
-    Columns columns{.count = fields.size(), .a = *a, .b = *b, .k = find_column(fields, "k")};
-    if (columns.count > columns.used()) columns.separator = separator;
-    return Header{columns, separator, flaw_in_header(fields, allows_k)};
-  }
-  return std::nullopt;
-}
-
-bool looks_like_row(FieldSplitter& line) {
+/// Whether the line starts with a number, or has digits and no letters: a row, sound or not.
+bool looks_like_row(const Line& line) {
   bool is_first = true;
   bool has_digit = false;
   for (const std::string_view field : line.split(line.guess_separator())) {
@@ -115,28 +35,200 @@ bool looks_like_row(FieldSplitter& line) {
   return has_digit;
 }
 
-std::optional<Flaw> damage_in(FieldSplitter& line) {
+/// What makes a line that starts with no number likelier a damaged row than a title: `NA,5`.
+std::optional<Fault> damage_in(const Line& line, std::size_t width) {
   for (const Separator separator : header_separators) {
-    const Fields fields = filled(line.split(separator));
-    if (fields.size() != 2) continue;
-    if (is_number(fields[1]) ||
-        (stands_for_no_value(fields[0]) && stands_for_no_value(fields[1]))) {
-      return Flaw{fields[0],
-                  concat(why_not_a_number(fields[0], concat(quote(fields[0]), " is not a number")),
-                         "; if this line is a title, start it with '# '")};
+    Fields fields = line.split(separator);
+    fields.resize(filled(fields));
+    if (fields.size() != width) continue;
+    if (std::any_of(fields.begin() + 1, fields.end(), is_number) ||
+        std::all_of(fields.begin(), fields.end(), stands_for_no_value)) {
+      const std::string cause = concat(quote(fields[0]), " is not a number");
+      return line.fault_at(fields[0], concat(why_not_a_number(fields[0], cause),
+                                             "; if this line is a title, start it with '# '"));
     }
   }
   return std::nullopt;
 }
 
-std::string why_not_a_number(std::string_view field, std::string_view cause) {
-  if (is_error_cell(field)) return concat(quote(field), " is a spreadsheet's error cell");
-  if (field.starts_with('#')) return concat(cause, ", and a comment needs a space after its #");
-  const std::string_view rest = field.substr(digits_length(field));
-  if (rest.size() < field.size() && blank_length(rest) > 0) {
-    return concat(cause, ": there is a space inside it");
+Separator separator_of(const Line& row, std::size_t width) {
+  const Separator guess = row.guess_separator();
+  const bool is_tabbed = guess == Separator::blanks && filled(row.split(Separator::tab)) == width &&
+                         !row.split(Separator::tab)[0].empty();
+  return is_tabbed ? Separator::tab : guess;
+}
+
+std::string listed(const Fields& names) {
+  constexpr std::size_t most = 20;
+  std::string text;
+  for (std::size_t i = 0; i < std::min(filled(names), most); ++i) {
+    text += concat(i == 0 ? "" : ", ", quote(names[i]));
   }
-  return concat(cause, binary_hint(field));
+  return filled(names) > most ? concat(text, " and ", filled(names) - most, " more") : text;
+}
+
+}  // namespace
+
+std::optional<Dialect> HeadingReader::read(std::string_view text, std::uint64_t number) {
+  const Line line = scan(text, number);
+  if (line.is_blank() || is_table_rule(text)) return std::nullopt;
+  if (header_) {
+    if (std::optional<Dialect> dialect = dialect_under_header(line)) return dialect;
+  }
+  const bool is_under_bare_header = header_ && !header_->dialect.is_table();
+  header_ = read_header(line, names_);
+  if (!header_) {
+    if (!other_names_) other_names_ = other_names_above(line);
+    const Line row = line.unwrapped();
+    if (looks_like_row(row)) return dialect_with_no_header(row);
+    const bool is_wide_row =
+        is_under_bare_header && std::any_of(text.begin(), text.end(), is_ascii_digit);
+    if (!damaged_row_) {
+      damaged_row_ = is_wide_row ? unmatched_header_ : damage_in(row, names_.count());
+    }
+  }
+  skip_title(line);
+  return std::nullopt;
+}
+
+Line HeadingReader::scan(std::string_view text, std::uint64_t number) const {
+  if (header_) return scan_row(header_->dialect, text, number);
+  const auto header =
+      has_hash_before_tab(text) ? read_header({text, number, false}, names_) : std::nullopt;
+  return header ? scan_row(header->dialect, text, number) : Line(text, number);
+}
+
+std::optional<Dialect> HeadingReader::dialect_under_header(const Line& row) {
+  Dialect dialect = header_->dialect;
+  if (!dialect.is_table()) {
+    const Line inner = row.unwrapped();
+    const Separator own = separator_of(inner, dialect.width);
+    const bool has_grouped_digits = dialect.separator == Separator::comma &&
+                                    own == Separator::loose_comma &&
+                                    filled(inner.split(Separator::comma)) > dialect.width;
+    if (dialect.separator == Separator::blanks || has_grouped_digits) dialect.separator = own;
+  }
+  const Fields fields = split_row(dialect, row);
+  const std::size_t cells = dialect.is_single_spaced && row.split(Separator::space).size() == dialect.cells
+                                ? dialect.cells : fields.size();
+  const bool fits = (dialect.is_table() && row.has_open_quote(dialect.separator)) ||
+                    (filled(fields) <= dialect.width && dialect.width <= cells);
+  if (!fits) {
+    unmatched_header_ = {{row.number(), 1},
+                         concat("the header above has ", dialect.width, " fields, but this row has ",
+                                filled(fields),
+                                filled(fields) > dialect.width ? unnamed_index_hint : "")};
+    return std::nullopt;
+  }
+  if (header_->fault) throw *header_->fault;
+  // pandas prints an index left of the first name, and an empty cell as more blanks.
+  if (dialect.is_table() && dialect.separator == Separator::blanks && !fields.empty() &&
+      row.place_of(fields[0].substr(fields[0].size())).column <= header_->indent + 1) {
+    throw row.fault_at(fields[0], concat("this field is left of the header", unnamed_index_hint));
+  }
+  return dialect;
+}
+
+Dialect HeadingReader::dialect_with_no_header(const Line& row) const {
+  const std::size_t width = names_.count();
+  Dialect dialect{.columns = std::vector<std::size_t>(width),
+                  .width = width,
+                  .cells = width,
+                  .separator = separator_of(row, width)};
+  std::iota(dialect.columns.begin(), dialect.columns.end(), 0);
+  const Fields fields = split_row(dialect, row);
+
+  const bool is_too_wide = filled(fields) > width;
+  if (is_too_wide && unmatched_header_ && unmatched_header_->place.line == row.number()) {
+    throw *unmatched_header_;
+  }
+  if (other_names_ && (is_too_wide || names_.are_chosen())) throw *other_names_;
+  require_only_titles();
+  if (names_.are_chosen()) {
+    throw unmatched_header_.value_or(row.fault_at(
+        row.text(), concat("no header above this row names ", names_.list(names_.required()))));
+  }
+  // `,x` above `0,3`: an index, and one column.
+  const Line title(last_title_, last_title_line_);
+  const Fields names = title.split(dialect.separator);
+  if (dialect.separator != Separator::bar && filled(names) == width && names[0].empty()) {
+    throw title.fault_at(names[0], "the first column has no name, so it is an index and no heap");
+  }
+
+  const std::string_view number = filled(fields) == width ? number_across(fields) : "";
+  if (number.empty()) return dialect;
+  if (row.has(Separator::semicolon)) throw row.fault_at(number, ambiguity_of(number));
+  if (dialect.separator == Separator::blanks && row.has(Separator::comma)) {
+    dialect.rival = Separator::comma;
+  }
+  if (row.has(Separator::tab)) dialect.rival = Separator::tab;
+  return dialect;
+}
+
+std::optional<Fault> HeadingReader::other_names_above(const Line& row) const {
+  const Line title(last_title_, last_title_line_);
+  for (const Separator separator : header_separators) {
+    Fields names = title.split(separator);
+    const Fields fields = row.split(separator);
+    const std::size_t fewest = names_.count() + (names_.are_chosen() ? 0 : 1);
+    const bool has_a_name_each = names.size() == fields.size() || names.size() + 1 == fields.size();
+    if (filled(names) == 0 || !has_a_name_each || fields.size() < fewest ||
+        std::none_of(fields.begin(), fields.end(), is_number)) {
+      continue;
+    }
+    std::erase(names, "");
+    return Fault{{title.number(), 1},
+                 concat("the header does not name ", names_.list(names_.required()),
+                        "; its names are ", listed(names), ", so choose from them with --columns")};
+  }
+  return std::nullopt;
+}
+
+void HeadingReader::skip_title(const Line& line) {
+  if (titles_++ == 0) first_title_line_ = line.number();
+  title_bytes_ += line.text().size();
+  if (binary_hint_.empty()) binary_hint_ = binary_hint(line.text());
+  if (titles_ > max_title_lines || title_bytes_ > max_title_bytes) {
+    header_.reset();
+    finish();
+  }
+  last_title_ = line.text();
+  last_title_line_ = line.number();
+}
+
+void HeadingReader::require_only_titles() const {
+  if (damaged_row_) throw *damaged_row_;
+}
+
+void HeadingReader::finish() const {
+  if (titles_ == 0) return;
+  const Place first{first_title_line_, 1};
+  if (!binary_hint_.empty()) throw Fault{first, concat("found no position", binary_hint_)};
+  for (const auto& fault : {unmatched_header_, other_names_, damaged_row_}) {
+    if (fault) throw *fault;
+  }
+  if (header_) return;  // a table with no rows
+  throw Fault{first, names_.count() == 2
+                         ? "found text, but no position: a line of two numbers, such as 3 5"
+                         : "found text, but no line of numbers"};
+}
+
+std::vector<std::string> HeadingReader::notes() const {
+  if (titles_ == 0) return {};
+  const std::uint64_t skipped = titles_ - (header_ ? 1 : 0);
+  const std::string lines = concat("skipped ", skipped, skipped == 1 ? " line" : " lines");
+  if (!header_) {
+    const std::string no_header =
+        concat("; the one that names ", names_.list(names_.required()),
+               " is no header, as the next has another number of fields");
+    return {concat(lines, " above the first position", unmatched_header_ ? no_header : "")};
+  }
+  const std::size_t columns = header_->dialect.columns.size();
+  std::vector<std::string> notes{concat(skipped > 0 ? lines + " above the header; " : "",
+                                        columns == 1 ? "reading column " : "reading columns ",
+                                        names_.list(columns))};
+  notes.insert(notes.end(), header_->notes.begin(), header_->notes.end());
+  return notes;
 }
 
 }  // namespace wythoff

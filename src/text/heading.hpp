@@ -1,50 +1,49 @@
-// The lines above a file's first position: is one a title, a header, or a row gone wrong?
 #pragma once
 
-#include <optional>
-#include <string>
-
-#include "text/fields.hpp"
+#include "text/header.hpp"
 
 namespace wythoff {
 
-/// Which fields of a row hold what. The defaults are those of a file with no header.
-struct Columns {
-  std::size_t count = 2;
-  std::size_t a = 0;
-  std::size_t b = 1;
-  std::optional<std::size_t> k = {};
-  /// Set where other columns may hold anything, so that only the header can tell.
-  std::optional<Separator> separator = {};
+/// Reads the lines above a file's first position, and decides of each whether it is a title, a
+/// header, or a row gone wrong. Its methods throw `Fault`.
+class HeadingReader {
+ public:
+  explicit HeadingReader(ColumnNames names) : names_(std::move(names)) {}
 
-  [[nodiscard]] std::size_t used() const { return k ? 3 : 2; }
-  /// The fields up to the last that is used.
-  [[nodiscard]] std::size_t needed() const;
+  /// Gives the file's dialect if this line is its first row.
+  std::optional<Dialect> read(std::string_view text, std::uint64_t number);
+
+  /// Whether the last line may be a header, so that the next is a row whatever it looks like.
+  [[nodiscard]] bool has_header() const { return header_.has_value(); }
+  /// The positions start here, with no header.
+  void require_only_titles() const;
+  /// The input has ended with no position.
+  void finish() const;
+
+  /// What to tell the user, once the first position has been read.
+  [[nodiscard]] std::vector<std::string> notes() const;
+  [[nodiscard]] const ColumnNames& names() const { return names_; }
+
+ private:
+  [[nodiscard]] Line scan(std::string_view text, std::uint64_t number) const;
+  [[nodiscard]] std::optional<Dialect> dialect_under_header(const Line& row);
+  [[nodiscard]] Dialect dialect_with_no_header(const Line& row) const;
+  [[nodiscard]] std::optional<Fault> other_names_above(const Line& row) const;
+  void skip_title(const Line& line);
+
+  ColumnNames names_;
+  std::uint64_t titles_ = 0;  // a header counts as one
+  std::size_t title_bytes_ = 0;
+  std::uint64_t first_title_line_ = 0;
+  std::string last_title_;
+  std::uint64_t last_title_line_ = 0;
+  std::string_view binary_hint_;
+  std::optional<Header> header_;  // the last title, if it names the columns
+
+  // Faults that only later lines can confirm.
+  std::optional<Fault> damaged_row_;
+  std::optional<Fault> unmatched_header_;
+  std::optional<Fault> other_names_;
 };
-
-/// A part of a line, and what is wrong with it.
-struct Flaw {
-  std::string_view field;
-  std::string cause;
-};
-
-struct Header {
-  Columns columns;
-  Separator separator;
-  /// What to report if the next row shows that this is indeed a header.
-  std::optional<Flaw> flaw;
-};
-
-/// The line as a header, if it names columns `a` and `b`.
-std::optional<Header> read_header(FieldSplitter& line, bool allows_k);
-
-/// Whether the line starts with a number, or has digits and no letters: a row, sound or not.
-bool looks_like_row(FieldSplitter& line);
-
-/// What makes a line that starts with no number likelier a damaged row than a title: `NA,5`.
-std::optional<Flaw> damage_in(FieldSplitter& line);
-
-/// Why `field` is no number, given the cause that `parse_integer` found.
-std::string why_not_a_number(std::string_view field, std::string_view cause);
 
 }  // namespace wythoff

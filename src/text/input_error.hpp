@@ -16,16 +16,23 @@ struct Place {
   friend bool operator==(const Place&, const Place&) = default;
 };
 
-/// `FILE:LINE:COLUMN: cause`
-inline std::string placed(std::string_view file, Place place, std::string_view cause) {
-  return concat(file, ':', place.line, ':', place.column, ": ", cause);
+/// `FILE:LINE:COLUMN`
+inline std::string place_in(std::string_view file, Place place) {
+  return concat(file, ':', place.line, ':', place.column);
 }
+
+/// What the parts of a parser throw, or keep until a later line confirms it. The parser adds the
+/// name of the file, which makes it an `InputError`.
+struct Fault {
+  Place place;
+  std::string cause;
+};
 
 /// A fault in a file's text.
 class InputError : public InvalidArgument {
  public:
   InputError(std::string_view file, Place place, std::string_view cause)
-      : InvalidArgument(placed(file, place, cause)) {}
+      : InvalidArgument(concat(place_in(file, place), ": ", cause)) {}
 };
 
 }  // namespace wythoff

@@ -2,38 +2,86 @@
 
 #include <wythoff/explanation.hpp>
 
-#include <nlohmann/json_fwd.hpp>
-
-#include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "text/output.hpp"
 
 namespace wythoff {
 
-/// One object of JSON Lines, with its keys in the order added. Integers become strings, since most
-/// readers of JSON would round them.
+/// Prints one line of JSON Lines to an `Output` or a `Cursor` as it is called, and keeps none of
+/// it. Integers become strings, since most readers of JSON would round them. An element of an
+/// array has an empty key.
+template <class Out>
 class Json {
  public:
-  Json();
-  /// Starts with the keys `a` and `b`.
-  explicit Json(const Position& position);
+  explicit Json(Out& out) : out_(out) { out_.print('{'); }
 
-  Json& number(std::string_view key, const Integer& value);
-  Json& numbers(std::string_view key, const std::vector<Integer>& values);
-  Json& text(std::string_view key, std::string_view value);
-  Json& boolean(std::string_view key, bool value);
-  Json& object(std::string_view key, const Json& value);
-  Json& objects(std::string_view key, const std::vector<Json>& values);
-  Json& method(Method method) { return text("method", to_string(method)); }
+  template <class Number>
+  Json& number(std::string_view key, const Number& value) {
+    start(key).print('"', value, '"');
+    return *this;
+  }
 
-  [[nodiscard]] std::string dump() const;
+  /// The keys `a` and `b`.
+  template <class Heaps>
+  Json& heaps(const Heaps& position) {
+    return number("a", position.a).number("b", position.b);
+  }
+
+  /// `value` has no control characters.
+  Json& text(std::string_view key, std::string_view value) {
+    start(key).print('"');
+    for (const char c : value) c == '"' || c == '\\' ? out_.print('\\', c) : out_.print(c);
+    out_.print('"');
+    return *this;
+  }
+
+  /// A `text` that needs no escapes.
+  template <class Text>
+  Json& word(std::string_view key, const Text& value) {
+    return number(key, value);
+  }
+  Json& method(Method method) { return word("method", to_string(method)); }
+
+  Json& boolean(std::string_view key, bool value) {
+    static constexpr ShortText words[] = {ShortText("false"), ShortText("true")};
+    start(key).print(words[value ? 1 : 0]);
+    return *this;
+  }
+
+  Json& begin_object(std::string_view key = {}) { return begin(key, '{'); }
+  Json& end_object() { return end('}'); }
+  Json& begin_array(std::string_view key) { return begin(key, '['); }
+  Json& end_array() { return end(']'); }
+
+  /// An object with the keys `a` and `b`.
+  template <class Heaps>
+  Json& position(std::string_view key, const Heaps& value) {
+    return begin_object(key).heaps(value).end_object();
+  }
+
+  void end_line() { out_.print('}', '\n'); }
 
  private:
-  std::shared_ptr<nlohmann::ordered_json> object_;  // hides a header that is slow to compile
-};
+  Out& start(std::string_view key) {
+    if (needs_comma_) out_.print(',');
+    if (!key.empty()) out_.print('"', key, '"', ':');
+    needs_comma_ = true;
+    return out_;
+  }
 
-/// Lets `concat` and `Output` take an object.
-inline void append(std::string& text, const Json& json) { text += json.dump(); }
+  Json& begin(std::string_view key, char bracket) {
+    start(key).print(bracket);
+    needs_comma_ = false;
+    return *this;
+  }
+
+  Json& end(char bracket) {
+    out_.print(bracket);
+    needs_comma_ = true;
+    return *this;
+  }
+
+  Out& out_;
+  bool needs_comma_ = false;
+};
 
 }  // namespace wythoff

@@ -1,9 +1,7 @@
 #include "text/judge.hpp"
 
-#include <algorithm>
-#include <cctype>
-
 #include "core/heaps.hpp"
+#include "text/characters.hpp"
 
 namespace wythoff {
 
@@ -54,33 +52,19 @@ std::vector<std::string_view> judge_names() {
 }
 
 Judge find_judge(std::string_view name) {
-  const auto same_letter = [](unsigned char given, char own) { return std::tolower(given) == own; };
   std::string names;
   for (const Judge& judge : all_judges()) {
-    if (std::equal(name.begin(), name.end(), judge.name.begin(), judge.name.end(), same_letter)) {
-      return judge;
-    }
+    if (equals_in_any_case(name, judge.name)) return judge;
     names += concat(names.empty() ? "" : ", ", judge.name);
   }
   throw InvalidArgument(concat(quote(name), " is not a judge; there are ", names));
 }
 
 std::vector<Position> judged_moves(const Game& game, const Position& from) {
-  const auto [a, b] = sorted(from);
+  const Position heaps = sorted(from);
   std::vector<Position> reached;
-  std::optional<Position> on_larger;
-  std::optional<Position> on_smaller;
-  for (const Position& to : game.winning_moves(a, b)) {
-    if (to.a == a) {
-      on_larger = sorted(to);
-    } else if (to.b == b) {
-      on_smaller = to;
-    } else {
-      reached.push_back(sorted(to));
-    }
-  }
-  if (on_larger) reached.push_back(*on_larger);
-  if (on_smaller && a != b) reached.push_back(*on_smaller);
+  for_each_judged_move(heaps, game.winning_moves(heaps.a, heaps.b),
+                       [&](const Integer& a, const Integer& b) { reached.push_back({a, b}); });
   return reached;
 }
 

@@ -3,6 +3,7 @@
 
 #include <wythoff/game.hpp>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -48,8 +49,23 @@ std::vector<std::string_view> judge_names();
 /// In any letter case. Throws `InvalidArgument`, which lists the names.
 Judge find_judge(std::string_view name);
 
-/// The pairs that a judge with `lists_moves` prints, smaller heap first: the move on both heaps,
-/// then on the larger, then on the smaller unless they are equal. One pair may come twice.
+/// Visits the pairs that a judge with `lists_moves` prints, smaller heap first: the move on both
+/// heaps, then on the larger, then on the smaller unless they are equal. One pair may come twice.
+/// `from` has `a <= b`, and `moves` ascends, which puts the move on the larger heap last.
+template <class Heaps, class MoveRange, class Visit>
+void for_each_judged_move(const Heaps& from, const MoveRange& moves, Visit visit) {
+  std::optional<decltype(from.a)> smaller_after;
+  for (const Heaps& to : moves) {
+    if (to.b == from.b) {
+      smaller_after = to.a;
+    } else {
+      visit(std::min(to.a, to.b), std::max(to.a, to.b));
+    }
+  }
+  if (smaller_after && from.a != from.b) visit(*smaller_after, from.b);
+}
+
+/// The same pairs, as a list.
 std::vector<Position> judged_moves(const Game& game, const Position& from);
 
 /// The whole answer to one case, with its line ends. `game` has the case's `k`.

@@ -19,6 +19,9 @@ class JudgeParser final : public Parser {
   [[nodiscard]] bool reads_words() const override { return true; }
   [[nodiscard]] bool is_between_rows() const override;
   [[nodiscard]] std::uint64_t cases_left() const override { return most_cases_ - cases(); }
+  [[nodiscard]] std::optional<RowFreedom> freedom() const override {
+    return RowFreedom{.allows_padding = true};
+  }
   [[nodiscard]] std::unique_ptr<Parser> clone() const override {
     return std::make_unique<JudgeParser>(*this);
   }

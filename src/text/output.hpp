@@ -1,45 +1,83 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <functional>
-#include <stdexcept>
-#include <string>
+#include <memory>
 #include <string_view>
 
+#include "core/assert.hpp"
 #include "core/heaps.hpp"
+#include "text/decimal.hpp"
 
 namespace wythoff {
 
-/// A file could not be opened, read or written. The message names it and the cause.
-class IoError : public std::runtime_error {
+/// Text of up to 15 bytes. A `Cursor` copies it in one step, with no branch on its length.
+class ShortText {
  public:
-  /// "cannot `action` `file`: the text for `error_number`"
-  IoError(std::string_view action, std::string_view file, int error_number);
+  constexpr explicit ShortText(std::string_view text)
+      : size_(static_cast<std::uint8_t>(text.size())) {
+    WYTHOFF_ASSERT(text.size() <= bytes_.size());
+    for (std::size_t i = 0; i < text.size(); ++i) bytes_[i] = text[i];
+  }
+
+  constexpr operator std::string_view() const { return {bytes_.data(), size_}; }
+
+ private:
+  friend struct Cursor;
+  std::array<char, 15> bytes_{};
+  std::uint8_t size_;
 };
 
-/// The reader of our output has gone, as `head` does. Not a fault: the program ends quietly.
-class OutputClosed : public std::exception {};
+/// Prints like `Output`, into room that `Output::reserve` has set aside. It checks nothing and
+/// lives in a register, which is what a loop over millions of lines needs.
+struct Cursor {
+  char* at;
 
-/// Writes all of `bytes`. Throws `OutputClosed` or `IoError`.
-void write_all(int descriptor, std::string_view bytes, std::string_view name);
+  template <class... Parts>
+  [[gnu::always_inline]] void print(const Parts&... parts) {
+    (put(parts), ...);
+  }
+
+  void put(char c) { *at++ = c; }
+  void put(std::string_view text) { at = std::copy_n(text.data(), text.size(), at); }
+  void put(const ShortText& text) {
+    std::memcpy(at, &text, sizeof text);
+    at += text.size_;
+  }
+  [[gnu::always_inline]] void put(std::uint64_t word) { at = write_decimal(at, word); }
+};
 
 /// Buffered text on its way to a sink. Nothing is flushed on destruction, where a failed write
 /// could not be reported. Not thread-safe.
 class Output {
  public:
   using Sink = std::function<void(std::string_view)>;
+  static constexpr std::size_t capacity = std::size_t{64} * 1024;
 
   explicit Output(Sink sink) : sink_(std::move(sink)) {}
 
   /// Takes whatever `concat` does.
   template <class... Parts>
   void print(const Parts&... parts) {
-    (append(buffer_, parts), ...);
-    if (buffer_.size() >= flush_size) flush();
+    (put(parts), ...);
   }
 
   template <class... Parts>
   void line(const Parts&... parts) {
     print(parts..., '\n');
+  }
+
+  /// Room for `bytes`, which is at most `capacity`. Pass the cursor to `commit` afterwards.
+  [[nodiscard]] Cursor reserve(std::size_t bytes) {
+    WYTHOFF_ASSERT(bytes <= capacity);
+    if (size_ + bytes > capacity) flush();
+    return {buffer_.get() + size_};
+  }
+
+  void commit(Cursor cursor) {
+    size_ = static_cast<std::size_t>(cursor.at - buffer_.get());
+    WYTHOFF_ASSERT(size_ <= capacity);
   }
 
   /// Flushes, then passes `bytes` on without a copy.
@@ -48,10 +86,32 @@ class Output {
   void flush();
 
  private:
-  static constexpr std::size_t flush_size = std::size_t{64} * 1024;
+  template <class Part>
+  void put(const Part& part) {
+    if constexpr (std::is_same_v<Part, char>) {
+      put_short(part, 1);
+    } else if constexpr (std::is_convertible_v<Part, std::string_view>) {
+      const std::string_view text = part;
+      text.size() < capacity / 2 ? put_short(text, text.size()) : write_through(text);
+    } else if constexpr (std::is_convertible_v<Part, Integer>) {
+      const Integer& number = part;
+      number.fits<std::uint64_t>() ? put_short(number.to<std::uint64_t>(), decimal_bytes)
+                                   : put(number.to_string());
+    } else {
+      put(concat(part));
+    }
+  }
+
+  template <class Part>
+  void put_short(Part part, std::size_t bytes) {
+    Cursor cursor = reserve(bytes);
+    cursor.put(part);
+    commit(cursor);
+  }
 
   Sink sink_;
-  std::string buffer_;
+  std::unique_ptr<char[]> buffer_{new char[capacity]};  // unset, so short output touches few pages
+  std::size_t size_ = 0;
 };
 
 }  // namespace wythoff

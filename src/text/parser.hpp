@@ -2,25 +2,42 @@
 
 #include <wythoff/position.hpp>
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/input_error.hpp"
 
 namespace wythoff {
 
-/// One position of a file, and where it starts.
+/// One question of a file, and where it starts.
 struct Case {
-  Position position;
+  /// One heap, the two of a position, or the four of two corners.
+  std::array<Integer, 4> numbers = {};
   /// Set where the file gives each case its own.
   std::optional<Integer> k = {};
   Place place = {};
+
+  [[nodiscard]] Position position() const { return {numbers[0], numbers[1]}; }
+};
+
+/// How the rows of a file may differ from each other, beyond their digits, with no change in how
+/// they are read. The fast path relies on it.
+struct RowFreedom {
+  /// A space stands for any run of spaces and tabs.
+  char separator = ' ';
+  /// Spaces around a cell mean nothing.
+  bool allows_padding = false;
+  /// For each cell of a table, whether it is not read, and so may hold any text.
+  std::vector<bool> is_free = {};
 };
 
 /// Turns text into cases, and alone decides what is valid. It does no I/O: text comes in pieces,
-/// none of which ends inside a line, or inside a word if `reads_words()`. Throws `InputError`.
+/// none of which ends inside a line, or inside a word if `reads_words()`, unless it
+/// `takes_unfinished`. Throws `InputError`.
 class Parser {
  public:
   virtual ~Parser() = default;
@@ -32,12 +49,16 @@ class Parser {
   /// Whether the format says that the rest of the input is not to be read.
   [[nodiscard]] virtual bool has_stopped() const { return false; }
   [[nodiscard]] virtual bool reads_words() const { return false; }
+  /// Whether it takes this part of a line as a piece, before the rest has come.
+  [[nodiscard]] virtual bool takes_unfinished(std::string_view /*line*/) const { return false; }
 
   /// Whether it is past the file's heading, at the start of a line and of a case. From there, how
   /// it reads a line depends on no earlier line, so that a clone can read ahead.
   [[nodiscard]] virtual bool is_between_rows() const = 0;
   /// How many more cases the file may have.
   [[nodiscard]] virtual std::uint64_t cases_left() const { return UINT64_MAX; }
+  /// Unset if its cases are not rows. Only between rows, like `clone`.
+  [[nodiscard]] virtual std::optional<RowFreedom> freedom() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Parser> clone() const = 0;
 
   /// Counts `text` as read: whole lines between rows, which were read elsewhere.

@@ -1,11 +1,8 @@
-// The general reader, the portable kernels and the vector kernels print the same.
+// The general reader, and the fast path with each kernel and any threads, print the same.
 #include <gtest/gtest.h>
-#include <unistd.h>
-
-#include <filesystem>
-#include <fstream>
 
 #include "samples.hpp"
+#include "support/kernels.hpp"
 #include "transcript.hpp"
 
 namespace wythoff::testing {
@@ -13,37 +10,15 @@ namespace {
 
 using namespace std::string_view_literals;
 
-struct Format {
-  std::string_view judge;
-  std::string_view heading;
-  std::string_view row;
-};
-
-/// The counts are for 600 rows.
-constexpr Format formats[] = {{"", "", "A B\n"},
-                              {"", "\ufeffTitle\r\n", "A,B\r\n"},
-                              {"", "", "A\tB\r"},
-                              {"", "", "A;B;\r\r\n"},
-                              {"", "", "(A, B)\n"},
-                              {"", "", "\"A\",\"B\"\n"},
-                              {"", "b n k a\n", "B N K A\n"},
-                              {"", "name,a,b\n", "xN,A,B\n"},
-                              {"poj1067", "", "A B \r\n"},
-                              {"poj1067", "", "A\nB\n"},
-                              {"hdu5973", "", "A B "},
-                              {"hdu2177", "", "A B\n"},
-                              {"hdu6869", "600\n", "A B K\n"},
-                              {"cowcheck", "9 9\n600\n", "A B\n"}};
-
 constexpr std::string_view odd_lines[] = {
     "# note\n", "\n",      "7\n",  "1,000\n", "0 0\n",
     "3 x\n",    "1 2 3\n", "\"\n", "\0\n"sv,  "18446744073709551617 2\n"};
 
-void expect_agreement(const std::string& input, std::string_view judge,
+void expect_agreement(const std::string& input, const ReaderOptions& options,
                       std::initializer_list<Way> ways, const Game& game = Game()) {
-  const std::string wanted = transcript(input, judge, {}, game);
+  const std::string wanted = transcript(input, options, {}, game);
   for (const Way& way : ways) {
-    const std::string given = transcript(input, judge, way, game);
+    const std::string given = transcript(input, options, way, game);
     const auto differs = std::mismatch(given.begin(), given.end(), wanted.begin(), wanted.end());
     ASSERT_TRUE(given == wanted) << "in blocks of " << way.block_bytes << " with " << way.threads
                                  << " threads, " << quote({differs.first, given.end()})
@@ -51,73 +26,80 @@ void expect_agreement(const std::string& input, std::string_view judge,
   }
 }
 
-TEST(Readers, AgreeOnEveryFormatAndLength) {
+WYTHOFF_KERNEL_SUITE(Readers);
+
+TEST_P(Readers, AgreeOnEveryFormatAndLength) {
   for (const Format& format : formats) {
     for (const auto& [fewest, most] : {std::pair{1, 2}, {9, 9}, {1, 14}, {17, 19}, {1, 21}}) {
       SCOPED_TRACE(concat(format.row, " up to ", most, " digits"));
-      const std::string input = concat(format.heading, sample_rows(format.row, 600, fewest, most));
-      ASSERT_EQ(transcript(input, format.judge, {}).find("f:"), std::string::npos);
-      expect_agreement(input, format.judge, {{&portable_kernel}, {&best_kernel()}});
+      const std::string input = format.text(600, fewest, most);
+      const bool is_sound = transcript(input, format.options(), {}).find("f:") == std::string::npos;
+      ASSERT_EQ(is_sound, most < 17 || format.row.find(".0") == std::string_view::npos);
+      expect_agreement(input, format.options(), {{&kernel()}});
     }
   }
 }
 
-TEST(Readers, AgreeForAnyK) {
-  const std::string rows = sample_rows("A B # K\n", 300, 1, 18);
-  for (const Integer& k : {Integer(1), Integer(2), Integer(UINT64_MAX), pow(10, 30)}) {
-    expect_agreement(concat(rows, "0 0 # 0\n", rows), "", {{&portable_kernel}, {&best_kernel()}},
-                     Game({.k = k}));
+TEST_P(Readers, AgreeOnEveryQuestionAndGame) {
+  const std::string rows = sample_rows("A B\n", 200, 1, 2) + sample_rows("A B\n", 200, 1, 19) +
+                           "18446744073709551615 1\n0 0\n" + sample_rows("A B\n", 100, 1, 5);
+  const std::string with_k = "a b k\n" + sample_rows("A B K\n", 200, 1, 18);
+  for (const Rules& rules :
+       {Rules(), Rules{.k = 1}, Rules{.k = 2}, Rules{.k = UINT64_MAX}, Rules{.k = pow(10, 30)},
+        Rules{.misere = true}, Rules{.k = 2, .misere = true}, Rules{.s = 2}}) {
+    for (const Question question : {Question::solve, Question::moves}) {
+      for (const bool json : {false, true}) {
+        const ReaderOptions options{.question = question, .json = json, .max_moves = 2};
+        expect_agreement(rows, options, {{&kernel()}}, Game(rules));
+        expect_agreement(with_k, options, {{&kernel()}}, Game(rules));
+      }
+    }
   }
+  expect_agreement(sample_rows("A\n", 300, 1, 19), {.question = Question::partner}, {{&kernel()}});
+  expect_agreement(sample_rows("N, A, B, K\n", 300, 1, 19), {.question = Question::count},
+                   {{&kernel()}});
 }
 
-TEST(Readers, GiveEachCaseTheSameNumbersAndPlace) {
+TEST_P(Readers, GiveARefusalTheSamePlace) {
+  const Game game({.steps = {{1, 2}}}, {.search_limit = 1000});
   for (const Format& format : formats) {
-    const std::string input = concat(format.heading, sample_rows(format.row, 600, 1, 19));
-    const auto cases_by = [&](const Kernel* kernel) {
-      std::string cases;
-      const auto list = [&](const Game& game, const Case& found, Output&) {
-        cases += placed(concat(found.position), found.place, concat(game.rules().k, '\n'));
-      };
-      Source source(input, "f");
-      Output out([](std::string_view) {});
-      answer_all(source, *parser_for(format.judge, "f"),
-                 {.game = Game(), .answer = list, .kernel = kernel}, out);
-      return cases;
-    };
-    EXPECT_EQ(cases_by(&portable_kernel), cases_by(nullptr)) << format.row;
-    EXPECT_EQ(cases_by(&best_kernel()), cases_by(nullptr)) << format.row;
+    if (!format.judge.empty()) continue;
+    const std::string input = format.text(100, 1, 2) + sample_rows(format.row, 30, 9, 9);
+    ASSERT_NE(transcript(input, {}, {}, game).find("search limit"), std::string::npos);
+    expect_agreement(input, {}, {{&kernel()}}, game);
   }
 }
 
-TEST(Readers, AgreeOnAWrongByteAtEveryOffsetOfAVector) {
-  for (const auto& [row, digits] : {std::pair{"A B\n", 9}, {"A,B\r\n", 3}, {"(A, B)\n", 18}}) {
-    const std::string rows = sample_rows(row, 60, digits - 1, digits);
-    for (std::size_t at = 0; at < 128; ++at) {
-      for (const char wrong : "/:0 ,\n\r\xb5"sv) {
+TEST_P(Readers, AgreeOnAWrongByteAtEveryOffsetOfAMask) {
+  for (const Format& format : formats) {
+    const std::string rows = format.text(24, 2, 9);
+    ReaderOptions options = format.options();
+    if (format.judge.empty()) options.json = true;  // shows the numbers that were read
+    for (std::size_t at = 0; at < 64; ++at) {
+      for (const char wrong : "/:0 ,\n\r\t\"#|\xb5"sv) {
         std::string input = rows;
-        input[rows.size() / 3 + at] = wrong;
-        SCOPED_TRACE(concat(row, " at ", at));
-        ASSERT_NO_FATAL_FAILURE(
-            expect_agreement(input, "", {{&portable_kernel}, {&best_kernel()}}));
+        input.at(rows.size() / 3 + at) = wrong;
+        ASSERT_NO_FATAL_FAILURE(expect_agreement(input, options, {{&kernel()}})) << input;
       }
     }
   }
 }
 
-TEST(Readers, AgreeOnAFaultAtEveryOffsetOfAStripsEdge) {
-  const std::string rows = sample_rows("A B\n", 500, 8, 9);
-  for (std::size_t at = 8192 + 100; at < 8192 + 260; ++at) {
-    std::string input = rows;
-    input.at(at) = 'x';
-    ASSERT_NO_FATAL_FAILURE(expect_agreement(input, "", {{&best_kernel()}})) << at;
+TEST_P(Readers, AgreeOnAFaultAtEveryOffsetOfAStripsEdge) {
+  for (const char* row : {"A B\n", "_A,B_\n"}) {
+    const std::string rows = sample_rows(row, 600, 8, 9);
+    for (std::size_t at = 1024 + 8192 - 100; at < 1024 + 8192 + 60; ++at) {
+      std::string input = rows;
+      input.at(at) = 'x';
+      ASSERT_NO_FATAL_FAILURE(expect_agreement(input, {}, {{&kernel()}})) << at;
+    }
   }
 }
 
-TEST(Readers, HoldAJudgeToItsCount) {
+TEST_P(Readers, HoldAJudgeToItsCount) {
   const std::string rows = sample_rows("A B\n", 100, 1, 9);
   for (int count = 0; count <= 102; ++count) {
-    expect_agreement(concat(count, '\n', rows), "51nod1185",
-                     {{&portable_kernel}, {&best_kernel()}});
+    expect_agreement(concat(count, '\n', rows), {.judge = "51nod1185"}, {{&kernel()}});
   }
 }
 
@@ -133,7 +115,8 @@ TEST(ReaderThreads, AgreeOnAnOddLineAtEveryOffsetOfABlocksEdge) {
       const std::string shift(i / at_each, '\n');
       SCOPED_TRACE(concat(format.row, " with ", odd, " shifted by ", shift.size()));
       const std::string input = concat(format.heading, shift, above, odd, below, "end");
-      ASSERT_NO_FATAL_FAILURE(expect_agreement(input, format.judge, {{&best_kernel(), block, 3}}));
+      ASSERT_NO_FATAL_FAILURE(
+          expect_agreement(input, format.options(), {{&best_kernel(), block, 3}}));
     }
   }
 }
@@ -143,7 +126,7 @@ TEST(ReaderThreads, AgreeOnEveryOddLineInTinyBlocks) {
     const std::string rows = sample_rows(format.row, 12, 1, 4);
     for (const std::string_view odd : odd_lines) {
       SCOPED_TRACE(concat(format.row, " with ", odd));
-      expect_agreement(concat(format.heading, rows, odd, rows, "end"), format.judge,
+      expect_agreement(concat(format.heading, rows, odd, rows, "end"), format.options(),
                        {{{}, 1}, {{}, 1, 2}, {{}, 7, 2}});
     }
   }
@@ -152,58 +135,49 @@ TEST(ReaderThreads, AgreeOnEveryOddLineInTinyBlocks) {
 TEST(ReaderThreads, AgreeOnQuotedCellsAcrossBlocks) {
   const std::string input =
       "name,a,b\n" + sample_rows("\"x\ny\n\",A,B\nz,A,B\n", 100, 1, 9) + "end";
-  for (std::size_t block = 20; block < 80; ++block) expect_agreement(input, "", {{{}, block, 2}});
+  for (std::size_t block = 20; block < 80; ++block) expect_agreement(input, {}, {{{}, block, 2}});
 }
 
 TEST(ReaderThreads, HoldAJudgeToItsCount) {
   const std::string rows = sample_rows("A B\n", 300, 8, 9);
   for (int count = 240; count <= 302; ++count) {
-    expect_agreement(concat(count, '\n', rows), "51nod1185", {{&best_kernel(), 400, 4}});
+    expect_agreement(concat(count, '\n', rows), {.judge = "51nod1185"}, {{&best_kernel(), 400, 4}});
   }
 }
 
-TEST(ReaderThreads, ReadAFileSideBySide) {
-  const std::string path = concat(::testing::TempDir(), "wythoff-rows-", ::getpid());
+TEST(ReaderThreads, ReadAStreamAndAFileAlike) {
   std::string rows = sample_rows("A B\r\n", 4000, 1, 18);
   rows.insert(0, 20 - rows.size() % 20, ' ');
   for (const std::string& input : {rows, rows + "3 5", concat(rows, "3 x\n", rows)}) {
-    std::ofstream(path, std::ios::binary) << input;
-    Source text(input, path);
-    const std::string wanted = transcript(text, "", {});
     for (const unsigned threads : {2U, 16U}) {
       // With the first size, the plain rows end exactly where a block does.
       for (const std::size_t block : {rows.size() / 20, std::size_t{333}, std::size_t{4096}}) {
-        Source file(path);
-        EXPECT_EQ(transcript(file, "", {&best_kernel(), block, threads}), wanted);
+        expect_agreement(
+            input, {},
+            {{&best_kernel(), block, threads, false}, {&best_kernel(), block, threads, true}});
       }
     }
   }
-  std::filesystem::remove(path);
+}
+
+TEST(ReaderThreads, AgreeOnListsAndObjects) {
+  for (const std::string& input :
+       {sample_rows("{\"a\": A, \"b\": \"B\"}\n", 100, 1, 9),
+        "[" + sample_rows("[A, B],\n", 100, 1, 9) + "]",
+        "[" + sample_rows("(A, B), ", 100, 1, 9) + "]", sample_rows("{A,\nB}\n", 100, 1, 9)}) {
+    ASSERT_EQ(transcript(input, {}, {}).size(), 200U);
+    for (std::size_t block = 1; block < 80; ++block)
+      expect_agreement(input, {}, {{&best_kernel(), block, 2}});
+  }
 }
 
 TEST(ReaderThreads, LongAnswersStreamOutInOrder) {
-  const std::string input = sample_rows("A B\n", 400, 1, 1);
-  const auto printed_with = [&](unsigned threads) {
-    std::size_t hash = 0;
-    std::size_t size = 0;
-    Output out([&](std::string_view bytes) {
-      for (std::size_t at = bytes.find('('); at != std::string_view::npos;
-           at = bytes.find('(', at + 1)) {
-        hash = hash * 1'000'003 + size + at;
-      }
-      size += bytes.size();
-    });
-    const auto answer = [](const Game&, const Case& found, Output& to) {
-      to.print(found.position, std::string(found.position.a > 2 ? 80'000 : 10, ' '));
-    };
-    Source source(input, "f");
-    PositionParser parser("f");
-    answer_all(source, parser,
-               {.game = Game(), .answer = answer, .threads = threads, .block_bytes = 64}, out);
-    out.flush();
-    return std::pair(hash, size);
-  };
-  EXPECT_EQ(printed_with(3), printed_with(1));
+  // With s = 2, each of these positions has thousands of winning moves.
+  const std::string input = sample_rows("A A\n1 2\n", 40, 6, 6);
+  const ReaderOptions options{.question = Question::moves, .max_moves = 10'000};
+  const Game game({.s = 2});
+  ASSERT_GT(transcript(input, options, {}, game).size(), 4'000'000U);
+  expect_agreement(input, options, {{&best_kernel(), 72, 3}}, game);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wythoff/game.hpp>
+#include <wythoff/reader.hpp>
 
 #include <random>
 #include <string>
@@ -10,8 +10,8 @@
 namespace wythoff::testing {
 
 /// `rows` lines from `pattern`, where `A` and `B` stand for heaps of `fewest` to `most` digits,
-/// half of them a losing pair so that a misread digit shows, `K` for their `k`, and `N` for any
-/// number.
+/// half of them a losing pair so that a misread digit shows, `K` for their `k`, `N` for any
+/// number, `_` for up to 70 spaces, `W` for a word and `Q` for quoted text.
 inline std::string sample_rows(std::string_view pattern, int rows, int fewest, int most) {
   std::mt19937_64 random(rows);
   const int ks = pattern.find('K') == std::string_view::npos ? 1 : 3;
@@ -25,6 +25,14 @@ inline std::string sample_rows(std::string_view pattern, int rows, int fewest, i
     if (random() % 2 == 0) ++a;
     if (random() % 2 == 0) std::swap(a, b);
     for (const char c : pattern) {
+      constexpr std::string_view words[] = {"x",      "True", "False", "Item#7",
+                                            "O'Neil", "-0.5", "(y)"};
+      constexpr std::string_view quoted[] = {R"("")", R"("x, y; z")", R"("say ""no"" | go")",
+                                             "\"é\t\""};
+      if (c == '_') text.append(random() % 16 == 0 ? random() % 70 : random() % 4, ' ');
+      if (c == 'W') text += words[random() % std::size(words)];
+      if (c == 'Q') text += quoted[random() % std::size(quoted)];
+      if (c == '_' || c == 'W' || c == 'Q') continue;
       const Integer& number = c == 'A' ? a : c == 'B' ? b : c == 'K' ? game.rules().k : n;
       text +=
           std::string_view("ABKN").find(c) == std::string_view::npos ? concat(c) : concat(number);
@@ -32,5 +40,44 @@ inline std::string sample_rows(std::string_view pattern, int rows, int fewest, i
   }
   return text;
 }
+
+struct Format {
+  std::string_view judge;
+  std::string_view heading;
+  std::string_view row;
+  /// Whether the fast path should take it.
+  bool is_fast = true;
+
+  [[nodiscard]] ReaderOptions options() const { return {.judge = std::string(judge)}; }
+  [[nodiscard]] std::string text(int rows, int fewest, int most) const {
+    return concat(heading, sample_rows(row, rows, fewest, most));
+  }
+};
+
+/// The counts are for 600 rows.
+inline constexpr Format formats[] = {{"", "", "A B\n"},
+                                     {"", "\ufeffTitle\r\n", "A,B\r\n"},
+                                     {"", "", "A\tB\r"},
+                                     {"", "", "A;B;\r\r\n"},
+                                     {"", "", "(A, B)\n"},
+                                     {"", "", "A，B\n"},
+                                     {"", "", "\"A\",\"B\"\n"},
+                                     {"", "", "A.0 B.0\n"},
+                                     {"", "", "_A _B_\n"},
+                                     {"", "", "_A.0_,_B.0_\r\n"},
+                                     {"", "b n k a\n", "B N K A\n"},
+                                     {"", "name,a,b,flag\n", "W,A,B,W\n"},
+                                     {"", "a;name;b;note\r\n", "A;Q;B;W W\r\n"},
+                                     {"", "name\ta\tb\n", "_Q_\t_A\tB_\n"},
+                                     {"", "\"name\" \"a\" \"b\" \"x\"\n", "Q A B W\n"},
+                                     {"", "name   a   b   x\r\n", "W _A _B _Q_\r\n"},
+                                     {"", "| n | a | b |\n|-|-|-|\n", "|_W_|_A_|_B_|\n"},
+                                     {"poj1067", "", "A B \r\n"},
+                                     {"poj1067", "", "_A\t_B\n"},
+                                     {"poj1067", "", "A\nB\n", false},
+                                     {"hdu5973", "", "A B ", false},
+                                     {"hdu2177", "", "A B\n"},
+                                     {"hdu6869", "600\n", "A B K\n"},
+                                     {"cowcheck", "9 9\n600\n", "A B\n"}};
 
 }  // namespace wythoff::testing

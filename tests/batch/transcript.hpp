@@ -1,9 +1,9 @@
 // What each way of reading prints for one input, for the tests and the fuzzer to compare.
 #pragma once
 
-#include "batch/answer_all.hpp"
-#include "text/judge_parser.hpp"
-#include "text/position_parser.hpp"
+#include "batch/plan.hpp"
+#include "batch/reading.hpp"
+#include "text/cases.hpp"
 
 namespace wythoff::testing {
 
@@ -12,41 +12,54 @@ struct Way {
   const Kernel* kernel = {};
   std::size_t block_bytes = std::size_t{1} << 17;
   unsigned threads = 1;
+  bool is_stream = false;
 };
 
-/// An empty `judge` stands for a file of positions.
-inline std::unique_ptr<Parser> parser_for(std::string_view judge, const std::string& file) {
-  if (judge.empty()) return std::make_unique<PositionParser>(file);
-  return std::make_unique<JudgeParser>(file, find_judge(judge));
-}
+/// Like a slow pipe: it gives less than is asked for, and often makes its reader wait.
+class TrickleSource final : public ByteSource {
+ public:
+  explicit TrickleSource(std::string_view bytes) : rest_(bytes) {}
 
-/// The verdicts, then any error.
-inline std::string transcript(Source& source, std::string_view judge, const Way& way,
-                              const Game& game = Game()) {
-  const Judge format = judge.empty() ? Judge() : find_judge(judge);
-  Job job{.game = game,
-          .answer = [&](const Game& own, const Case& found,
-                        Output& out) { out.print(judged_answer(format, own, found.position)); },
-          .threads = way.threads,
-          .kernel = way.kernel,
-          .block_bytes = way.block_bytes};
-  if (!format.lists_moves) job.words = {format.winning, format.losing};
+  std::size_t read(std::uint64_t /*offset*/, std::span<char> buffer) override {
+    const std::size_t size =
+        rest_.copy(buffer.data(), buffer.size() - rest_.size() % buffer.size() / 2);
+    rest_.remove_prefix(size);
+    return size;
+  }
+  [[nodiscard]] bool would_wait() const override { return rest_.size() % 3 == 0; }
 
+ private:
+  std::string_view rest_;
+};
+
+/// The answers, then any error.
+inline std::string transcript(std::string_view input, Plan& plan, const Way& way) {
+  plan.job.kernel = way.kernel;
+  plan.job.block_bytes = way.block_bytes;
+  plan.job.threads = way.threads;
   std::string text;
   Output out([&](std::string_view bytes) { text += bytes; });
+  Reading reading(plan.job, *plan.parser, out);
+  MemorySource file(input);
+  TrickleSource stream(input);
   try {
-    answer_all(source, *parser_for(judge, source.name()), job, out);
-  } catch (const InputError& error) {
+    way.is_stream ? reading.feed(stream) : reading.feed(file);
+    reading.finish();
+  } catch (const InvalidArgument& error) {
+    out.print(error.what());
+  } catch (const LimitExceeded& error) {
     out.print(error.what());
   }
   out.flush();
   return text;
 }
 
-inline std::string transcript(std::string_view input, std::string_view judge, const Way& way,
+/// The input is called `f`.
+inline std::string transcript(std::string_view input, ReaderOptions options, const Way& way,
                               const Game& game = Game()) {
-  Source source(input, "f");
-  return transcript(source, judge, way, game);
+  options.name = "f";
+  Plan plan(game, options);
+  return transcript(input, plan, way);
 }
 
 }  // namespace wythoff::testing

@@ -27,7 +27,7 @@ def test_every_command_has_help_with_examples(answer):
         ("", "no command"),
         ("slove 1 2", "'slove' is not a command"),
         ("-k 1 solve 1 2", "flags go after the command"),
-        ("partner", "partner takes one heap, but got 0"),
+        ("partner 1 2", "partner takes one heap or one file, but got 2"),
         ("partner -5", "argument 1: '-5' is negative"),
         ("count 1 2 3.5 4", "argument 3: '3.5' is not a whole number"),
         ("partner 10^10^10", "more than 10,000,000 digits"),

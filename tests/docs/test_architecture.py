@@ -12,8 +12,6 @@ def test_each_folder_includes_only_those_above_it(root):
     for rank, folder in enumerate(order):
         for source in (root / "src" / folder).rglob("*.?pp"):
             used = set(re.findall(r'^#include "(\w+)/', source.read_text(), re.MULTILINE))
-            if folder == "platform":  # for IoError and write_all
-                used.discard("text")
             assert used <= set(order[: rank + 1]), source
 
 
@@ -27,17 +25,10 @@ def test_only_the_platform_folder_includes_system_headers(root):
         "pybind11/pybind11.h",
         "pybind11/stl.h",
     }
-    exempt = {
-        "src/text/output.cpp",
-        "src/text/source.cpp",
-        "src/cli/input.cpp",
-        "src/cli/commands/grundy.cpp",
-        "src/batch/answer_all.cpp",
-    }
     for folder in ["include", "src", "python/src", "web/bridge", "tools"]:
         for source in (root / folder).rglob("*.?pp"):
             name = source.relative_to(root).as_posix()
-            if not name.startswith("src/platform/") and name not in exempt:
+            if not name.startswith("src/platform/"):
                 used = re.findall(
                     r"^# *include <(.*\.h|csignal)>", source.read_text(), re.MULTILINE
                 )

@@ -38,17 +38,23 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace wythoff;
   using testing::transcript;
   if (size == 0) return 0;
-  constexpr std::string_view judges[] = {"",        "poj1067", "hdu6869", "cowcheck",
-                                         "hdu2177", "",        "",        ""};
-  const std::string_view judge = judges[data[0] % 8];
+  const ReaderOptions formats[] = {{.json = true},
+                                   {.judge = "poj1067"},
+                                   {.judge = "hdu6869"},
+                                   {.judge = "cowcheck"},
+                                   {.judge = "hdu2177"},
+                                   {.question = Question::moves},
+                                   {.question = Question::partner},
+                                   {.question = Question::count, .json = true}};
+  const ReaderOptions& options = formats[data[0] % 8];
   const std::size_t block = 16 + data[0] / 8 * 13;
   const std::string input = expanded({reinterpret_cast<const char*>(data + 1), size - 1});
   if (may_be_huge(input)) return 0;
 
-  const std::string wanted = transcript(input, judge, {});
+  const std::string wanted = transcript(input, options, {});
   for (const testing::Way& way :
        {testing::Way{&portable_kernel}, {&best_kernel()}, {&best_kernel(), block, 2}}) {
-    const std::string given = transcript(input, judge, way);
+    const std::string given = transcript(input, options, way);
     if (given == wanted) continue;
     std::fprintf(stderr, "general reader:\n%s\nin blocks of %zu:\n%s\n", wanted.c_str(),
                  way.block_bytes, given.c_str());

@@ -60,8 +60,10 @@ TEST(Judges, Refusals) {
 }
 
 TEST(Judges, CasesKeepTheirPlaces) {
-  Source source("2\n\n 3\n5 4 7", "f");
-  const std::vector<Case> cases = read_cases(source, find_judge("51nod1072"));
+  MemorySource source("2\n\n 3\n5 4 7");
+  JudgeParser parser("f", find_judge("51nod1072"));
+  std::vector<Case> cases;
+  for_each_case(source, parser, [&](const Case& found) { cases.push_back(found); });
   ASSERT_EQ(cases.size(), 2U);
   EXPECT_EQ(cases[0].place, (Place{3, 2}));
   EXPECT_EQ(cases[1].place, (Place{4, 3}));

@@ -9,29 +9,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-std::string positions_in(std::string_view text) {
-  PositionParser parser("f");
-  return reading_of(text, parser);
-}
-
-void expect_all_read_as(std::string_view wanted, std::initializer_list<std::string_view> texts) {
-  for (const std::string_view text : texts) EXPECT_EQ(positions_in(text), wanted) << text;
-}
-
-void expect_refusals(std::initializer_list<Refusal> refusals) {
-  for (const Refusal& refusal : refusals) {
-    const std::string reading = positions_in(refusal.text);
-    EXPECT_TRUE(refusal.matches(reading)) << refusal.text << "\ngave " << reading;
-  }
-}
-
-std::string note_on(std::string_view text) {
-  std::string notes;
-  PositionParser parser("f", [&](std::string_view note) { notes += note; });
-  reading_of(text, parser);
-  return notes;
-}
-
 TEST(Positions, LineEndsAndFileMarks) {
   expect_all_read_as(
       "3 5;4 7;", {"3 5\n4 7\n", "3 5\r\n4 7\r\n", "3 5\r4 7\r", "3 5\r\r\n4 7\r\r\n", "3 5\n4 7",
@@ -100,7 +77,6 @@ TEST(Positions, NoRowIsDropped) {
                    {"Title\nnot known,5\n4,7", "f:2:1:", "not a number"},
                    {"nan nan\n4 7", "f:1:1:", "not a number"},
                    {"-3 -5\n4 7", "f:1:1:", "negative"},
-                   {"{3, 5}\n4 7", "f:1:1:", "not a number"},
                    {"#N/A,#N/A\n4,7", "f:1:1:", "error cell"},
                    {"#DIV/0!,5,1\n4,7", "f:1:1:", "error cell"},
                    {"##### 5\n4 7", "f:1:1:", "error cell"},
@@ -116,8 +92,7 @@ TEST(Positions, NoRowIsDropped) {
                    {"a,b,note\n1,2,\"\n3,5,\"\n", "f:2:1:", "quote"},
                    {"name,a,b\n\"x,1,2\ny,3,5\nz\",4,7", "f:2:1:", "quote"},
                    {"name,a,b\n\"x,1,2", "f:2:1:", "quote"},
-                   {"Just words\n", "f:1:1:", "no position"},
-                   {"a,b\n", "f:1:1:", "no position"}});
+                   {"Just words\n", "f:1:1:", "no position"}});
 }
 
 TEST(Positions, NoRowIsShifted) {
@@ -136,8 +111,81 @@ TEST(Positions, NoRowIsShifted) {
                    {"n a b x\n1 1 2 0\n3 5 0", "1 2;f:3:1:", "only 3"},
                    {"a b t\n3 5 1", "f:1:5:", "column k"},
                    {"a,b,A\n3,5,1", "f:1:5:", "two columns"}});
-  PositionParser parser("f", {}, false);
+  PositionParser parser("f", ColumnNames({"a", "b"}, {}, false));
   EXPECT_EQ(reading_of("a b k\n3 5 1", parser), "f:1:5: a column k cannot go together with -k");
+}
+
+TEST(Positions, AnIndexWithNoNameIsNeverAHeap) {
+  expect_refusals({{"a,b,note\n0,3,5,\n", "f:2:1:", "index"},
+                   {"a,b,x,y\n0,0,3,5,,\n", "f:2:1:", "index"},
+                   {"a\tb\tnote\n0\t3\t5\t\n", "f:2:1:", "index"},
+                   {"\"a\" \"b\" \"note\"\n\"1\" 3 5 \"\"\n", "f:2:1:", "index"},
+                   {"a b note\n0 3 5 \n", "f:2:1:", "index"},
+                   {"a b x y\n0 3 5  7\n", "f:2:1:", "index"},
+                   {" a b note\n0 3 5 \n", "f:2:1:", "index"},
+                   {"   a  b x  y\n0  3  5    7\n", "f:2:1:", "index"},
+                   {"a,b\n0,3,5\n", "f:2:1:", "index"},
+                   {",x\n0,3\n1,8\n", "f:1:1:", "index"}});
+  expect_all_read_as("3 5;", {"a,b,note\n3,5,x,\n", "a,b,note,\n3,5,7,\n", "n a b\n1 3 5 \n",
+                              "     a     b  x\n     3     5  7\n", "n a b x\n1 3 5 \"\"\n"});
+}
+
+TEST(Positions, NoRowIsSplitAnotherWay) {
+  expect_refusals({{"a\tb\n3\t5\n1 597\t\n", "3 5;f:3:1:", "space inside"},
+                   {"3\t5\n\t1 597\n", "3 5;f:2:1:", "missing"},
+                   {"3\t5\n1 597\n", "3 5;f:2:1:", "separated by tabs"},
+                   {"a\tb\n1 597\n", "f:2:1:", "separated by tabs"},
+                   {"3,5\n1 597,\n", "3 5;f:2:1:", "space inside"},
+                   {"3;5\n3,0\n", "3 5;f:2:1:", "separated by semicolons"},
+                   {"3 5\n1,597\n", "3 5;f:2:1:", "separated by spaces"},
+                   {"1 597;\n", "f:1:1:", "ambiguous"},
+                   {"1 597\t\n3\t5\n", "1 597;f:2:1:", "first row"},
+                   {"a b x\n3  7\n", "f:2:3:", "missing"},
+                   {"n a b\n0 3 \n", "f:2:1:", "only 2"}});
+  expect_all_read_as("3 5;4 7;", {"3 5\n4,7", "3,5\n4 7", "3\t5\n4\t\t7", "3;5\n(4, 7)",
+                                  "b a note\n5 3 \n7 4 \n", "n,a,b\n甲，1,3,5\n乙，4，7"});
+  expect_all_read_as("3 5;144 233;1000 2000;", {"  3,  5\n144,233\n1,000, 2,000"});
+}
+
+TEST(Positions, ColumnsMayHaveOtherNames) {
+  const ColumnNames names({"a", "b"}, {"left", "Right"});
+  expect_all_read_as(
+      "3 5;", {"a,right,LEFT\nx,5,3", "t left right\n1 3 5", R"({"left":3,"right":5})"}, names);
+  expect_all_read_as("3 5 1;", {"k,left,right\n1,3,5"}, names);
+  expect_all_read_as("3 5 1;", {"0,1,2,k\n3,5,1,x"}, ColumnNames({"a", "b"}, {"0", "1", "2"}));
+  expect_refusals({{"a,b\n3,5", "f:1:1:", "'a', 'b'"}, {"3 5", "f:1:1:", "left and Right"}}, names);
+  expect_refusals({{"name,heap1,heap2\nx,3,5",
+                    "f:1:1:", "'name', 'heap1', 'heap2', so choose from them with --columns"},
+                   {"Title\nx y z\n1 3 5", "f:2:1:", "--columns"}});
+  for (const std::vector<std::string>& chosen :
+       {std::vector<std::string>{"x"}, {"x", "X"}, {"x", ""}, {"w", "x", "y", "z"}}) {
+    EXPECT_THROW(ColumnNames({"a", "b"}, chosen), InvalidArgument);
+  }
+}
+
+TEST(Positions, AColumnThatLooksLikeARuleGetsANote) {
+  EXPECT_NE(note_on("a,b,s\n1,2,2").find("column s is ignored; -s"), std::string::npos);
+  EXPECT_NE(note_on(R"({"a":1,"b":2,"misere":true})").find("--misere"), std::string::npos);
+}
+
+TEST(Positions, AHeaderMayHaveNoRows) { expect_all_read_as("", {"a,b\n", "Title\nname\ta\tb"}); }
+
+TEST(Positions, MarkdownTables) {
+  expect_all_read_as("3 5;4 7;",
+                     {"| a | b |\n|---|--:|\n| 3 | 5 |\n| 4 | 7 |\n", "b | a\n-|-\n5|3\n7|4",
+                      "|   | a | b | note |\n|:-|-|-|-|\n| 0 | 3 | 5 | x, y |\n| 1 | 4 | 7 | |",
+                      "| x | y |\n|---|---|\n| 3 | 5 |\n| 4 | 7 |", "```csv\na,b\n3,5\n4,7\n```\n",
+                      "~~~\n3 5\n4 7\n~~~", "```python\n[(3, 5), (4, 7)]\n```"});
+  expect_refusals({{"| a | b |\n| 1 597 | |", "f:2:3:", "space inside"},
+                   {"| 3 | 5 |\n| | 1 597 |", "3 5;f:2:1:", "missing"},
+                   {"|n|a|b|x|\n1|3|5|7|9", "f:2:1:", "bar"}});
+}
+
+TEST(Positions, AQuotedCellMayHaveManyLines) {
+  std::string lines;
+  for (int i = 0; i < 100'000; ++i) lines += "x \"\"y\"\"\n";
+  expect_all_read_as("3 5;4 7;", {"note,a,b\n\"" + lines + "\",3,5\nz,4,7"});
+  expect_refusals({{"note,a,b\n\"" + lines + lines + "\",3,5", "f:2:1:", "1 MB"}});
 }
 
 TEST(Positions, PlacesCountLinesAndCharacters) {

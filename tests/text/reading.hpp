@@ -1,9 +1,12 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <string>
 
 #include "core/heaps.hpp"
 #include "text/cases.hpp"
+#include "text/position_parser.hpp"
 
 namespace wythoff::testing {
 
@@ -11,9 +14,9 @@ namespace wythoff::testing {
 inline std::string reading_of(std::string_view bytes, Parser& parser) {
   std::string text;
   try {
-    Source source(bytes, "f");
+    MemorySource source(bytes);
     for_each_case(source, parser, [&](const Case& found) {
-      text += concat(found.position.a, ' ', found.position.b);
+      text += concat(found.numbers[0], ' ', found.numbers[1]);
       text += found.k ? concat(' ', *found.k, ';') : ";";
     });
   } catch (const InputError& error) {
@@ -32,5 +35,31 @@ struct Refusal {
     return reading.starts_with(start) && reading.find(cause, start.size()) != std::string::npos;
   }
 };
+
+inline std::string positions_in(std::string_view text, const ColumnNames& names = ColumnNames()) {
+  PositionParser parser("f", names);
+  return reading_of(text, parser);
+}
+
+inline void expect_all_read_as(std::string_view wanted,
+                               std::initializer_list<std::string_view> texts,
+                               const ColumnNames& names = ColumnNames()) {
+  for (const std::string_view text : texts) EXPECT_EQ(positions_in(text, names), wanted) << text;
+}
+
+inline void expect_refusals(std::initializer_list<Refusal> refusals,
+                            const ColumnNames& names = ColumnNames()) {
+  for (const Refusal& refusal : refusals) {
+    const std::string reading = positions_in(refusal.text, names);
+    EXPECT_TRUE(refusal.matches(reading)) << refusal.text << "\ngave " << reading;
+  }
+}
+
+inline std::string note_on(std::string_view text) {
+  std::string notes;
+  PositionParser parser("f", ColumnNames(), [&](std::string_view note) { notes += note; });
+  reading_of(text, parser);
+  return notes;
+}
 
 }  // namespace wythoff::testing

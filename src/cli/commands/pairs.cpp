@@ -33,7 +33,7 @@ int run_pairs(const Arguments& arguments, Output& out) {
   RisingDecimal uppers;
   for (const Position& pair : pairs) {
     if (json) {
-      out.line(Json(pair).number("n", n).method(game.method()));
+      Json(out).heaps(pair).number("n", n).method(game.method()).end_line();
     } else {
       out.line(numbers.digits_of(n), ' ', lowers.digits_of(pair.a), ' ', uppers.digits_of(pair.b));
     }

@@ -1,21 +1,15 @@
 #include "cli/command.hpp"
 #include "cli/flags.hpp"
-#include "text/json.hpp"
+#include "cli/input.hpp"
 
 namespace wythoff::cli {
 namespace {
 
+constexpr Flag column_flag{"--columns", "A[,K]",
+                           "read the columns with these names, in place of a and k"};
+
 int run_partner(const Arguments& arguments, Output& out) {
-  arguments.require_operands(1, 1, "one heap");
-  const Game game = game_from(arguments);
-  const Integer heap = arguments.operand_number(0);
-  const Integer partner = game.partner(heap);
-  if (arguments.has(json_flag)) {
-    out.line(Json({heap, partner}).number("value", partner).method(game.method()));
-  } else {
-    out.line(partner);
-  }
-  return success;
+  return answer_input(Question::partner, arguments, out);
 }
 
 }  // namespace
@@ -23,10 +17,12 @@ int run_partner(const Arguments& arguments, Output& out) {
 Command partner_command() {
   return {.name = "partner",
           .audience = Audience::everyone,
-          .operands = "X",
+          .operands = "[X | FILE]",
           .summary = "the heap that makes a losing position with X",
-          .details = "Prints the one `y` that makes `X y` a losing position.",
-          .flags = with_game_flags({json_flag}),
+          .details =
+              "Prints the one `y` that makes `X y` a losing position. With a file or standard "
+              "input, it does so for the heap on each line, or in column `a`.",
+          .flags = with_game_flags({column_flag, json_flag, threads_flag}),
           .examples = {{"wythoff partner 10^30", "1618033988749894848204586834366\n"},
                        {"wythoff partner -k 1 6", "2\n"}},
           .run = run_partner};

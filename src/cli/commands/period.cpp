@@ -19,12 +19,13 @@ int run_period(const Arguments& arguments, Output& out) {
   for (Integer row = first; row <= last; ++row) {
     const Period& found = periods[(last - row).to<std::size_t>()];
     if (arguments.has(json_flag)) {
-      out.line(Json()
-                   .number("row", row)
-                   .number("period", found.period)
-                   .number("preperiod", found.preperiod)
-                   .number("repeated_at", found.repeated_at)
-                   .method(Method::period));
+      Json(out)
+          .number("row", row)
+          .number("period", found.period)
+          .number("preperiod", found.preperiod)
+          .number("repeated_at", found.repeated_at)
+          .method(Method::period)
+          .end_line();
     } else {
       out.line(row, ' ', found.period, ' ', found.preperiod);
     }

@@ -22,11 +22,12 @@ void list_sequences(const Arguments& arguments, Output& out) {
   }
   for (const auto& [name, offset, title, follows_rules] : sequence_catalogue()) {
     if (arguments.has(json_flag)) {
-      out.line(Json()
-                   .text("name", name)
-                   .number("offset", offset)
-                   .text("title", title)
-                   .boolean("follows_rules", follows_rules));
+      Json(out)
+          .text("name", name)
+          .number("offset", offset)
+          .text("title", title)
+          .boolean("follows_rules", follows_rules)
+          .end_line();
     } else {
       out.line(name, std::string(10 - name.size(), ' '), offset, "  ", title);
     }

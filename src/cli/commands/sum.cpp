@@ -24,27 +24,21 @@ std::string part_text(const Part& part) {
                              : concat(std::get<Integer>(part));
 }
 
-Json part_json(std::size_t index, const Part& part) {
-  Json json = Json().number("part", index + 1);
-  if (const auto* position = std::get_if<Position>(&part)) {
-    return json.number("a", position->a).number("b", position->b);
-  }
-  return json.number("heap", std::get<Integer>(part));
+Json<Output>& begin_part(Json<Output>& json, std::size_t index, const Part& part) {
+  json.begin_object().number("part", index + 1);
+  const auto* position = std::get_if<Position>(&part);
+  return position != nullptr ? json.heaps(*position) : json.number("heap", std::get<Integer>(part));
 }
 
-Json sum_json(const std::vector<Part>& parts, const Sum& sum) {
-  std::vector<Json> valued;
+void print_sum_as_json(const std::vector<Part>& parts, const Sum& sum, Output& out) {
+  Json json(out);
+  json.begin_array("parts");
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    valued.push_back(part_json(i, parts[i]).number("value", sum.values[i]));
+    begin_part(json, i, parts[i]).number("value", sum.values[i]).end_object();
   }
-  std::vector<Json> moves;
-  for (const SumMove& move : sum.moves) moves.push_back(part_json(move.part, move.to));
-  return Json()
-      .objects("parts", valued)
-      .boolean("losing", sum.losing)
-      .number("value", sum.value)
-      .objects("moves", moves)
-      .method(sum.method);
+  json.end_array().boolean("losing", sum.losing).number("value", sum.value).begin_array("moves");
+  for (const SumMove& move : sum.moves) begin_part(json, move.part, move.to).end_object();
+  json.end_array().method(sum.method).end_line();
 }
 
 int run_sum(const Arguments& arguments, Output& out) {
@@ -52,7 +46,7 @@ int run_sum(const Arguments& arguments, Output& out) {
   const std::vector<Part> parts = parts_from(arguments);
   const Sum sum = game_from(arguments).sum(parts);
   if (arguments.has(json_flag)) {
-    out.line(sum_json(parts, sum));
+    print_sum_as_json(parts, sum, out);
     return success;
   }
   out.line(sum.losing ? '0' : '1');

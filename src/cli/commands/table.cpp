@@ -18,9 +18,10 @@ void print_table_row(const GrundyTable& table, std::size_t a, Output& out) {
 }
 
 void print_table_row_as_json(const GrundyTable& table, std::size_t a, Output& out) {
-  std::vector<Integer> values;
-  for (std::size_t b = 0; b < table.side(); ++b) values.emplace_back(table.at(a, b));
-  out.line(Json().number("a", a).numbers("values", values).method(Method::search));
+  Json json(out);
+  json.number("a", a).begin_array("values");
+  for (std::size_t b = 0; b < table.side(); ++b) json.number({}, table.at(a, b));
+  json.end_array().method(Method::search).end_line();
 }
 
 int run_table(const Arguments& arguments, Output& out) {

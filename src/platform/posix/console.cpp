@@ -5,7 +5,8 @@
 
 #include <csignal>
 
-#include "text/output.hpp"
+#include "platform/files.hpp"
+#include "platform/posix/descriptors.hpp"
 
 namespace wythoff::platform {
 

@@ -17,8 +17,9 @@
 #include <optional>
 #include <utility>
 
+#include "platform/files.hpp"
+#include "platform/posix/descriptors.hpp"
 #include "platform/posix/keeper.hpp"
-#include "text/output.hpp"
 
 namespace wythoff::platform {
 namespace {
@@ -71,9 +72,9 @@ int open_nameless_file() {
 }
 
 /// A file and not a pipe, as on a judge: some solutions map their input or ask for its size.
-class InputFile {
+class ProgramInput {
  public:
-  explicit InputFile(std::string_view text) {
+  explicit ProgramInput(std::string_view text) {
     write_all(number(), text, "the program's input");
     succeeded(static_cast<int>(::lseek(number(), 0, SEEK_SET)));
     const timespec never_read[] = {{0, 0}, {0, UTIME_OMIT}};
@@ -103,7 +104,7 @@ void read_some(int descriptor, std::string& text) {
 /// their end: the keeper's report says when the program is done.
 class KeptProgram {
  public:
-  KeptProgram(const std::vector<std::string>& command, const InputFile& input)
+  KeptProgram(const std::vector<std::string>& command, const ProgramInput& input)
       : keeper_(succeeded(::fork())) {
     if (keeper_ == 0) {
       leash_.writer.close();
@@ -175,7 +176,7 @@ std::string with_advice(const std::string& name, int error) {
 
 Execution execute(const std::vector<std::string>& command, std::string_view input,
                   Clock::duration timeout, std::size_t most_output) {
-  const InputFile file(input);
+  const ProgramInput file(input);
   KeptProgram program(command, file);
   Execution run = program.watch(timeout, most_output);
   const std::optional<KeeperReport> report = program.finish();

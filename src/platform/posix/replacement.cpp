@@ -12,7 +12,8 @@
 #include <filesystem>
 #include <utility>
 
-#include "text/output.hpp"
+#include "platform/files.hpp"
+#include "platform/posix/descriptors.hpp"
 
 namespace wythoff::platform {
 namespace {

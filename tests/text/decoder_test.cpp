@@ -1,8 +1,6 @@
-#include "text/source.hpp"
+#include "text/decoder.hpp"
 
 #include <gtest/gtest.h>
-
-#include <vector>
 
 namespace wythoff {
 namespace {
@@ -18,21 +16,23 @@ std::string utf16_bytes(std::u16string_view text, bool big_endian) {
 
 void expect_text_at_every_cut(const std::string& bytes, std::string_view wanted) {
   for (std::size_t size = 1; size <= bytes.size(); ++size) {
-    Source source(bytes, "f");
-    std::vector<char> buffer(size);
+    Decoder decoder("f");
     std::string text;
-    for (auto part = source.read(buffer); !part.empty(); part = source.read(buffer)) text += part;
+    for (std::size_t at = 0; at < bytes.size(); at += size) {
+      text += decoder.decode(std::string_view(bytes).substr(at, size));
+    }
+    text += decoder.decode({});
     ASSERT_EQ(text, wanted) << "in parts of " << size;
   }
 }
 
-TEST(Source, DropsTheUtf8Mark) {
+TEST(Decoder, DropsTheUtf8Mark) {
   expect_text_at_every_cut("\ufeff3 5\n", "3 5\n");
   expect_text_at_every_cut("３ 5", "３ 5");  // starts as the mark does
   expect_text_at_every_cut("\xef\xbb", "\xef\xbb");
 }
 
-TEST(Source, DecodesUtf16) {
+TEST(Decoder, DecodesUtf16) {
   for (const bool big_endian : {false, true}) {
     const std::string bytes = utf16_bytes(u"\ufeff# é\U0001f3b2\r\n３，5", big_endian);
     expect_text_at_every_cut(bytes, "# é\U0001f3b2\r\n３，5");
@@ -40,7 +40,7 @@ TEST(Source, DecodesUtf16) {
   }
 }
 
-TEST(Source, BrokenUtf16IsNotDropped) {
+TEST(Decoder, BrokenUtf16IsNotDropped) {
   expect_text_at_every_cut(utf16_bytes(u"\ufeff3 5", false) + "7", "3 5\ufffd");
   const char16_t lone[] = {0xfeff, 0xd800, u'1', 0xdc00, 0xd800, 0};
   expect_text_at_every_cut(utf16_bytes(lone, true), "\ufffd1\ufffd\ufffd");

@@ -1,0 +1,123 @@
+// Each format is written once, for an `Output` with integers and for a `Cursor` with words.
+#include "batch/answers.hpp"
+#include "core/solver.hpp"
+#include "game/internals.hpp"
+#include "text/list_moves.hpp"
+
+namespace wythoff {
+namespace {
+
+/// What is known of one position.
+template <class Heaps, class MoveRange>
+struct Solved {
+  const Heaps& from;
+  const decltype(Heaps::a)* k;  ///< null unless the case has its own
+  const MoveRange& moves;
+  bool is_losing;
+  ShortText method;
+};
+
+struct MoveLine {
+  static constexpr bool sorts_heaps = false;
+  std::uint64_t most;
+
+  template <class Out, class Answer>
+  void print(Out& out, const Answer& answer) const {
+    out.print(answer.from.a, ' ', answer.from.b, ':');
+    list_moves(answer.moves, most, [&](std::uint64_t index, const auto& to) {
+      if (index > 0) out.print(',');
+      out.print(' ', to.a, ' ', to.b);
+    });
+    if (const auto count = answer.moves.count(); count > most)
+      out.print(" ... (", count, " in all)");
+    out.print('\n');
+  }
+};
+
+struct MoveObject {
+  static constexpr bool sorts_heaps = false;
+  std::uint64_t most;
+
+  template <class Out, class Answer>
+  void print(Out& out, const Answer& answer) const {
+    Json json = json_of_case(out, answer.from, answer.k);
+    json.boolean("losing", answer.is_losing).begin_array("moves");
+    list_moves(answer.moves, most,
+               [&](std::uint64_t /*index*/, const auto& to) { json.position({}, to); });
+    json.end_array().number("count", answer.moves.count()).word("method", answer.method).end_line();
+  }
+};
+
+struct JudgedMoves {
+  static constexpr bool sorts_heaps = true;
+  std::array<ShortText, 2> winning_and_losing;
+
+  template <class Out, class Answer>
+  void print(Out& out, const Answer& answer) const {
+    out.print(winning_and_losing[answer.is_losing ? 1 : 0], '\n');
+    for_each_judged_move(answer.from, answer.moves,
+                         [&](const auto& a, const auto& b) { out.print(a, ' ', b, '\n'); });
+  }
+};
+
+template <class Format>
+class MoveAnswers final : public Answers {
+ public:
+  explicit MoveAnswers(Format format) : format_(format) {}
+
+  void print(const Game& game, const Case& found, Output& out) const override {
+    const Position from = Format::sorts_heaps ? sorted(found.position()) : found.position();
+    const Moves moves = game.winning_moves(from.a, from.b);
+    // In misère play `0 0` wins with no move.
+    const bool is_losing = moves.empty() && game.is_losing(from.a, from.b);
+    format_.print(out, Solved<Position, Moves>{from, found.k ? &*found.k : nullptr, moves,
+                                               is_losing, ShortText(to_string(game.method()))});
+  }
+
+  [[gnu::flatten]] std::size_t print_rows(const Game& game, const Rows& rows,
+                                          Output& out) const override {
+    if (rows.has_k) return 0;
+    const Solver& solver = detail::GameInternals::solver(game);
+    const ShortText method(to_string(game.method()));
+    constexpr std::size_t batch = Output::capacity / 2 / row_answer_bytes;
+    std::array<WordPosition, batch> from;
+    std::array<WordMoves, batch> moves;
+    for (std::size_t done = 0; done < rows.count; done += batch) {
+      const std::size_t count = std::min(batch, rows.count - done);
+      for (std::size_t i = 0; i < count; ++i) {
+        const std::uint64_t a = rows.columns[0][done + i];
+        const std::uint64_t b = rows.columns[1][done + i];
+        from[i] =
+            Format::sorts_heaps ? WordPosition{std::min(a, b), std::max(a, b)} : WordPosition{a, b};
+      }
+      if (!solver.word_moves({from.data(), count}, moves.data())) return done;
+      Cursor cursor = out.reserve(count * row_answer_bytes);
+      for (std::size_t i = 0; i < count; ++i) {
+        format_.print(cursor, Solved<WordPosition, WordMoves>{from[i], nullptr, moves[i],
+                                                              moves[i].size == 0, method});
+      }
+      out.commit(cursor);
+    }
+    return rows.count;
+  }
+
+ private:
+  Format format_;
+};
+
+}  // namespace
+
+SharedAnswers move_lines(std::uint64_t most) {
+  return std::make_shared<MoveAnswers<MoveLine>>(MoveLine{most});
+}
+
+SharedAnswers move_objects(std::uint64_t most) {
+  return std::make_shared<MoveAnswers<MoveObject>>(MoveObject{most});
+}
+
+SharedAnswers judged_move_lines(const Judge& judge) {
+  return std::make_shared<MoveAnswers<JudgedMoves>>(
+      JudgedMoves{{ShortText(judge.winning), ShortText(judge.losing)}});
+}
+
+}  // namespace wythoff

@@ -1,0 +1,89 @@
+#include "batch/answers.hpp"
+#include "core/solver.hpp"
+#include "game/internals.hpp"
+
+namespace wythoff {
+namespace {
+
+using VerdictBuffer = std::array<std::uint8_t, Rows::capacity>;
+
+/// Empty if the game has no bulk verdict for rows with their own `k`.
+Verdicts decide_rows(const Game& game, const Rows& rows, VerdictBuffer& buffer) {
+  const Verdicts losing(buffer.data(), rows.count);
+  if (!rows.has_k) {
+    game.are_losing(rows.column(0), rows.column(1), losing);
+    return losing;
+  }
+  const Solver& solver = detail::GameInternals::solver(game);
+  const bool is_decided =
+      solver.are_losing_with_k(rows.column(0), rows.column(1), rows.column(2), losing);
+  return is_decided ? losing : Verdicts();
+}
+
+class VerdictLines final : public Answers {
+ public:
+  VerdictLines(std::string winning, std::string losing)
+      : winning_(std::move(winning)), losing_(std::move(losing)) {}
+
+  void print(const Game& game, const Case& found, Output& out) const override {
+    out.line(game.is_losing(found.numbers[0], found.numbers[1]) ? losing_ : winning_);
+  }
+
+  std::size_t print_rows(const Game& game, const Rows& rows, Output& out) const override {
+    VerdictBuffer buffer;
+    const Verdicts losing = decide_rows(game, rows, buffer);
+    if (winning_.size() != 1 || losing_.size() != 1) {
+      for (const std::uint8_t loses : losing) out.line(loses != 0 ? losing_ : winning_);
+      return losing.size();
+    }
+    // In this form the compiler makes vector code of it.
+    const char letter = winning_[0];
+    const int change = winning_[0] ^ losing_[0];
+    char* const lines = out.reserve(2 * losing.size()).at;
+    for (std::size_t i = 0; i < losing.size(); ++i) {
+      lines[2 * i] = static_cast<char>(letter ^ (-buffer[i] & change));
+      lines[2 * i + 1] = '\n';
+    }
+    out.commit({lines + 2 * losing.size()});
+    return losing.size();
+  }
+
+ private:
+  std::string winning_;
+  std::string losing_;
+};
+
+class VerdictObjects final : public Answers {
+ public:
+  void print(const Game& game, const Case& found, Output& out) const override {
+    const bool losing = game.is_losing(found.numbers[0], found.numbers[1]);
+    json_of_case(out, found).boolean("losing", losing).method(game.method()).end_line();
+  }
+
+  [[gnu::flatten]] std::size_t print_rows(const Game& game, const Rows& rows,
+                                          Output& out) const override {
+    VerdictBuffer buffer;
+    const Verdicts losing = decide_rows(game, rows, buffer);
+    const ShortText method(to_string(game.method()));
+    const auto& [a, b, k, unused, also_unused] = rows.columns;
+    for (std::size_t i = 0; i < losing.size(); ++i) {
+      Cursor cursor = out.reserve(row_answer_bytes);
+      json_of_case(cursor, WordPosition{a[i], b[i]}, rows.has_k ? &k[i] : nullptr)
+          .boolean("losing", losing[i] != 0)
+          .word("method", method)
+          .end_line();
+      out.commit(cursor);
+    }
+    return losing.size();
+  }
+};
+
+}  // namespace
+
+SharedAnswers verdict_lines(std::string winning, std::string losing) {
+  return std::make_shared<VerdictLines>(std::move(winning), std::move(losing));
+}
+
+SharedAnswers verdict_objects() { return std::make_shared<VerdictObjects>(); }
+
+}  // namespace wythoff

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "text/line.hpp"
+
+namespace wythoff {
+
+/// How a file writes its rows. The header and the first row fix it, and no later row changes it.
+struct Dialect {
+  /// The field of each number of a case, and then that of `k` if the file has one.
+  std::vector<std::size_t> columns = {};
+  bool has_k = false;
+  bool has_header = false;
+  /// The header's fields up to its last name; with no header, the numbers in a case.
+  std::size_t width = 0;
+  /// The header's fields, with the empty ones at its end.
+  std::size_t cells = 0;
+  Separator separator = Separator::blanks;
+
+  /// The header has one space between its names, as programs write it. Two spaces in a row may
+  /// then be an empty cell.
+  bool is_single_spaced = false;
+  /// The header starts with a bar, so the first field is outside the table.
+  bool has_border = false;
+  /// The first row was like `1 597<tab>`. That is one number if a later row shows that this
+  /// separator is the true one.
+  std::optional<Separator> rival = {};
+
+  /// Whether there are other columns. They may hold anything, so only the header's separator
+  /// counts.
+  [[nodiscard]] bool is_table() const { return width > columns.size(); }
+  /// The fields up to the last that is read.
+  [[nodiscard]] std::size_t needed() const {
+    return *std::max_element(columns.begin(), columns.end()) + 1;
+  }
+  [[nodiscard]] bool reads(std::size_t field) const {
+    return std::find(columns.begin(), columns.end(), field) != columns.end();
+  }
+};
+
+}  // namespace wythoff
