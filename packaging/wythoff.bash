@@ -7,23 +7,23 @@ _wythoff() {
   ((COMP_CWORD == 1)) && words='solve moves explain partner pairs count seq beatty grundy table period sum plot play hack snippet gen validate check audit'
   case ${COMP_WORDS[1]} in
     solve)
-      flags='--judge --json --threads -k -s --misere --step --ray --search-limit --help'
+      flags='--judge --columns --json --threads -k -s --misere --step --ray --search-limit --help'
       [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
       ;;
     moves)
-      flags='--max-moves --json --threads -k -s --misere --step --ray --search-limit --help'
+      flags='--max-moves --columns --json --threads -k -s --misere --step --ray --search-limit --help'
       ;;
     explain)
       flags='--max-moves --json -k -s --misere --step --ray --search-limit --help'
       ;;
     partner)
-      flags='--json -k -s --misere --step --ray --search-limit --help'
+      flags='--columns --json --threads -k -s --misere --step --ray --search-limit --help'
       ;;
     pairs)
       flags='--from --count --to-heap --header --json -k -s --misere --step --ray --search-limit --help'
       ;;
     count)
-      flags='--json -k -s --misere --step --ray --search-limit --help'
+      flags='--columns --json --threads -k -s --misere --step --ray --search-limit --help'
       ;;
     seq)
       flags='--from --count --list --json --threads -k -s --misere --step --ray --search-limit --help'
@@ -33,7 +33,7 @@ _wythoff() {
       flags='--complement --from --count --json --help'
       ;;
     grundy)
-      flags='--json --threads -k -s --misere --step --ray --search-limit --help'
+      flags='--columns --json --threads -k -s --misere --step --ray --search-limit --help'
       ;;
     table)
       flags='--json --threads -k -s --misere --step --ray --search-limit --help'
