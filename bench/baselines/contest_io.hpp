@@ -1,6 +1,7 @@
 // Input and output as a fast contest solution does them.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <cstdio>
 
@@ -22,14 +23,29 @@ class ContestIo {
   }
 
   void write(bool winning) {
-    if (written_ == size) flush();
+    if (written_ + 2 > size) flush();
     output_[written_] = winning ? '1' : '0';
     output_[written_ + 1] = '\n';
     written_ += 2;
   }
 
+  /// Takes a few numbers and characters.
+  template <class... Parts>
+  void print(Parts... parts) {
+    if (written_ + 100 > size) flush();
+    char* at = output_ + written_;
+    ((at = put(at, parts)), ...);
+    written_ = at - output_;
+  }
+
  private:
   static constexpr std::size_t size = 1 << 16;
+
+  static char* put(char* at, std::int64_t number) { return std::to_chars(at, at + 20, number).ptr; }
+  static char* put(char* at, char c) {
+    *at = c;
+    return at + 1;
+  }
 
   int next() {
     if (at_ == end_) {

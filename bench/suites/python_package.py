@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import wythoff
-from harness import Timing, report_speedup, require
+from harness import WYTHOFF, Timing, output_of, report_slowdown, report_speedup, require
+from inputs import word_positions
 
 Heaps = NDArray[np.int64]
 
@@ -46,3 +47,10 @@ def run() -> None:
         lambda: [one_liner(x, y) for x, y in small],
     )
     report_speedup("100,000 calls on small ints", ours, "the `math.isqrt` one-liner", theirs, 1)
+
+    path, answers = word_positions("small", 20_000_000, 10**9)
+    require(wythoff.solve_file(path) == answers, "solve_file answers rightly")
+    ours, theirs = race_calls(
+        lambda: wythoff.solve_file(path), lambda: output_of([WYTHOFF, "solve", path])
+    )
+    report_slowdown("`solve_file` on 20 million lines", ours, "the command in a pipe", theirs, 1.25)

@@ -2,9 +2,7 @@
 
 import math
 import random
-import shlex
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from harness import (
@@ -20,6 +18,7 @@ from harness import (
     report_speedup,
     require,
 )
+from inputs import checked, made, solve, word_positions
 
 # gp reads a file of vectors faster than it could split lines.
 PARI_PROGRAM = """
@@ -27,23 +26,6 @@ wins(p) = my(n = abs(p[1] - p[2])); (n + sqrtint(5 * n^2)) \\ 2 != min(p[1], p[2
 foreach(readvec("{path}"), p, print(wins(p)));
 quit
 """
-
-
-def made(name: str, make: Callable[[Path], object]) -> Path:
-    """An input that is kept between runs, and never left half written."""
-    path = WORK / name
-    if not path.exists():
-        draft = path.with_suffix(".draft")
-        make(draft)
-        draft.rename(path)
-    return path
-
-
-def word_positions(name: str, lines: int, max_heap: int, max_k: int = 0) -> tuple[Path, bytes]:
-    answers = WORK / f"{name}.out"
-    generator: Command = [compile_baseline("make_positions"), *map(str, (lines, max_heap, max_k))]
-    path = made(f"{name}.in", lambda draft: output_of([*generator, draft, answers]))
-    return path, answers.read_bytes()
 
 
 def respelled(path: Path, name: str, old: bytes, new: bytes) -> Path:
@@ -78,15 +60,6 @@ def big_positions(name: str, lines: int, digits: int) -> tuple[Path, Command, by
     return path, ["gp", "-q", "-f", "-s", "256M", program], answers
 
 
-def checked(answers: bytes, command: Command) -> Command:
-    require(output_of(command) == answers, f"{shlex.join(map(str, command))} answers rightly")
-    return command
-
-
-def solve(answers: bytes, *arguments: str | Path) -> Command:
-    return checked(answers, [WYTHOFF, "solve", *arguments])
-
-
 def contest_solution(name: str, path: Path, answers: bytes) -> Command:
     """Floating point may get a few wrong, but the baseline must do the work."""
     command: Command = [compile_baseline(name), path]
@@ -110,7 +83,7 @@ def run_small_heaps() -> None:
         runs=21,
     )
     report_speedup(f"{work}, one thread", single, "the baseline", baseline, 3)
-    report("The same without AVX2", f"{baseline / portable:.2f}× as fast as the baseline")
+    report_speedup("The same without AVX2", portable, "the baseline", baseline, 1.5)
 
     variants = {
         "with CRLF": solve(answers, respelled(path, "crlf", b"\n", b"\r\n")),

@@ -11,5 +11,6 @@ void bind_verdicts(py::module_& module, py::class_<Game>& game);
 void bind_questions(py::module_& module, py::class_<Game>& game);
 void bind_grundy(py::class_<Game>& game);
 void bind_sequences(py::module_& module);
+void bind_files(py::module_& module);
 
 }  // namespace wythoff::python

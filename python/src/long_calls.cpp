@@ -30,19 +30,6 @@ void take_gil_or_sleep(Take take) {
   }
 }
 
-class HeldGil {
- public:
-  HeldGil() {
-    take_gil_or_sleep([&] { state_ = PyGILState_Ensure(); });
-  }
-  HeldGil(const HeldGil&) = delete;
-  HeldGil& operator=(const HeldGil&) = delete;
-  ~HeldGil() { PyGILState_Release(state_); }
-
- private:
-  PyGILState_STATE state_{};
-};
-
 void delete_with_gil(const py::object* object) {
   const HeldGil held;
   delete object;
@@ -66,6 +53,10 @@ struct Interrupter {
 
 ReleasedGil::~ReleasedGil() {
   take_gil_or_sleep([&] { PyEval_RestoreThread(state_); });
+}
+
+HeldGil::HeldGil() {
+  take_gil_or_sleep([&] { state_ = PyGILState_Ensure(); });
 }
 
 std::function<bool(const Progress&)> interruptible(py::object callback) {

@@ -18,6 +18,18 @@ class ReleasedGil {
   PyThreadState* state_;
 };
 
+/// Holds the GIL for its lifetime, on any thread.
+class HeldGil {
+ public:
+  HeldGil();
+  HeldGil(const HeldGil&) = delete;
+  HeldGil& operator=(const HeldGil&) = delete;
+  ~HeldGil() { PyGILState_Release(state_); }
+
+ private:
+  PyGILState_STATE state_{};
+};
+
 /// For `Options::progress`: raises what a signal handler raises, and calls `callback` unless it is
 /// None. It may be copied and destroyed without the GIL.
 std::function<bool(const Progress&)> interruptible(py::object callback);

@@ -39,6 +39,7 @@ PYBIND11_MODULE(_engine, module) {
   bind_questions(module, game);
   bind_grundy(game);
   bind_sequences(module);
+  bind_files(module);
 
   module.def("parse_integer", parse_integer, py::arg("text"), py::call_guard<ReleasedGil>(),
              R"(Reads a number as the command does.

@@ -23,6 +23,7 @@ from ._engine import (
     zeckendorf,
 )
 from ._errors import Cancelled, InvalidArgument, LimitExceeded, SearchLimitExceeded
+from ._files import solve_file
 from ._values import (
     Explanation,
     Lines,
@@ -62,6 +63,7 @@ __all__ = [
     "parse_beatty",
     "parse_integer",
     "sequence_catalogue",
+    "solve_file",
     "zeckendorf",
 ]
 

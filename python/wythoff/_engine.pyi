@@ -116,3 +116,17 @@ def zeckendorf(n: _Int) -> str: ...
 def _decide_words(
     game: Game, a: object, a_is_signed: bool, b: object, b_is_signed: bool, out: object
 ) -> None: ...
+def _answer_file(
+    game: Game,
+    read_into: Callable[[int, memoryview], int],
+    is_random_access: bool,
+    write: Callable[[bytes], object],
+    note: Callable[[bytes], object],
+    name: bytes,
+    question: str,
+    json: bool,
+    max_moves: _Int,
+    judge: str,
+    columns: list[str],
+    /,
+) -> None: ...
