@@ -31,9 +31,6 @@ def run_tables(plain: Path, answers: bytes) -> None:
         ),
         "Columns padded to a width": rewritten(plain, "padded", "", lambda _, a, b: f"{a:>12}{b:>12}"),
         "Heaps written `123.0`": rewritten(plain, "floats", "", lambda _, a, b: f"{a}.0,{b}.0"),
-        "A Markdown table": rewritten(
-            plain, "markdown", "| a | b |\n|---|---|\n", lambda _, a, b: f"| {a:>9} | {b:>9} |"
-        ),
     }
     for work, path in files.items():
         ours, count = race(solve(answers, path), ["wc", "-l", path])

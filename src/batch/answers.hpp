@@ -40,8 +40,9 @@ SharedAnswers judged_move_lines(const Judge& judge);
 /// For `grundy`, `partner` and `count`.
 SharedAnswers value_answers(Question question, bool as_json);
 
-/// More than any answer that `print_rows` gives for one row.
-inline constexpr std::size_t row_answer_bytes = 1024;
+/// More than any answer that `print_rows` gives for one row. The longest is JSON with four moves:
+/// ten numbers of 20 digits, and 130 other bytes.
+inline constexpr std::size_t row_answer_bytes = 448;
 
 /// Starts a case's line of JSON. `k` is null unless the case has its own.
 template <class Out, class Heaps, class Number>

@@ -31,25 +31,30 @@ std::size_t CellIndex::build(const RowShape& shape, std::string_view strip) {
   words_ = strip.size() / 64;
   stride_ = shape.cells.size();
   is_padded_ = shape.is_padded;
-  find(shape.separator, shape.line_end, cell_ends_);
+  const bool has_words = is_padded_ && shape.separator == ' ';
+  if (!has_words) find(shape.separator, shape.line_end, cell_ends_);
   if (!is_padded_ && !shape.has_free_text) return list_exact_rows();  // every byte will be checked
+
+  // Most files have no CR, quote or `#`, and then most masks are not needed.
+  find('\r', '\r', returns_);
+  has_marked_text_ = shape.has_free_text && needs_marks(shape);
+  const bool may_have_hazards = has_marked_text_ || returns_.any(words_);
+  if (!is_padded_ && !may_have_hazards) return list_exact_rows();
 
   cell_ends_.fence(words_, true);
   find('\n', '\n', line_ends_);
-  find('\r', '\r', returns_);
   if (is_padded_) {
     find(' ', shape.separator == '\t' ? ' ' : '\t', padding_);
     for (std::size_t i = 0; i < words_; ++i) padding_[i] |= returns_[i];
   }
-  if (shape.has_free_text) mark_quoted();
+  if (has_marked_text_) mark_text();
   if (!is_padded_) {
     for (std::size_t i = 0; i < words_; ++i) first_bytes_[i] = cell_ends_.after(i);
-    cut_at_hazard(shape, cell_ends_);
-    return list_exact_rows();
+  } else {
+    has_words ? mark_words() : mark_padded_cells();
   }
-  shape.separator == ' ' ? mark_words() : mark_padded_cells();
-  cut_at_hazard(shape, line_ends_);
-  return list_padded_rows();
+  if (may_have_hazards) cut_at_hazard(shape, is_padded_ ? line_ends_ : cell_ends_);
+  return is_padded_ ? list_padded_rows() : list_exact_rows();
 }
 
 void CellIndex::find(char x, char y, Mask& mask) {
@@ -57,15 +62,21 @@ void CellIndex::find(char x, char y, Mask& mask) {
   mask.fence(words_);
 }
 
-void CellIndex::mark_quoted() {
+bool CellIndex::needs_marks(const RowShape& shape) {
+  find('"', '#', hashes_);
+  return shape.separator == ' ' || hashes_.any(words_);
+}
+
+/// Also takes what is inside quotes out of the other masks.
+void CellIndex::mark_text() {
   find('"', '"', quotes_);
-  find('#', '#', hashes_);
   kernel_.find_unprintable(text_, unprintable_.first(words_));
   unprintable_.fence(words_);
   std::uint64_t carry = 0;  // all ones inside a quote
   for (std::size_t i = 0; i < words_; ++i) {
     quoted_[i] = (quotes_[i] == 0 ? 0 : running_parity(quotes_[i])) ^ carry;
     carry = 0 - (quoted_[i] >> 63);
+    hashes_[i] &= ~quotes_[i];
     cell_ends_[i] &= ~quoted_[i];
     if (is_padded_) padding_[i] &= ~quoted_[i];
   }
@@ -120,8 +131,7 @@ std::uint64_t CellIndex::hazards_in_text(const RowShape& shape, std::size_t word
 void CellIndex::cut_at_hazard(const RowShape& shape, Mask& marks) {
   for (std::size_t i = 0; i < words_; ++i) {
     const std::uint64_t lone_returns = returns_[i] & ~line_ends_.before(i);
-    const std::uint64_t hazards =
-        lone_returns | (shape.has_free_text ? hazards_in_text(shape, i) : 0);
+    const std::uint64_t hazards = lone_returns | (has_marked_text_ ? hazards_in_text(shape, i) : 0);
     if (hazards == 0) continue;
     marks[i] &= (std::uint64_t{1} << std::countr_zero(hazards)) - 1;
     words_ = i + 1;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <functional>
+#include <numeric>
 
 #include "batch/row_shape.hpp"
 #include "kernels/kernel.hpp"
@@ -40,6 +42,10 @@ class CellIndex {
     [[nodiscard]] std::uint64_t before(std::size_t word) const {
       return words_[word + 1] >> 1 | words_[word + 2] << 63;
     }
+    [[nodiscard]] bool any(std::size_t words) const {
+      return std::accumulate(&words_[1], &words_[words + 1], std::uint64_t{0}, std::bit_or<>()) !=
+             0;
+    }
     /// Sets the spare words, for a strip of `words` words.
     void fence(std::size_t words, bool marks_byte_before = false) {
       words_[0] = marks_byte_before ? UINT64_MAX : 0;
@@ -47,12 +53,13 @@ class CellIndex {
     }
 
    private:
-    std::array<std::uint64_t, max_bytes / 64 + 2> words_;
+    std::array<std::uint64_t, max_bytes / 64 + 2> words_{};
   };
   using Offsets = std::array<Offset, max_bytes + 2 + spare_offsets>;
 
   void find(char x, char y, Mask& mask);
-  void mark_quoted();
+  bool needs_marks(const RowShape& shape);
+  void mark_text();
   void mark_words();
   void mark_padded_cells();
   [[nodiscard]] std::uint64_t hazards_in_text(const RowShape& shape, std::size_t word);
@@ -65,6 +72,7 @@ class CellIndex {
   std::size_t words_ = 0;
   std::size_t stride_ = 0;
   bool is_padded_ = false;
+  bool has_marked_text_ = false;
 
   Mask line_ends_;
   Mask cell_ends_;  // separators and line ends

@@ -1,5 +1,7 @@
-// Each format is written once, for an `Output` with integers and for a `Cursor` with words.
+// A format's `print` takes an `Output` with integers, or a `Cursor` with words. Its `print_all` is
+// a quicker way for many words, where it has one.
 #include "batch/answers.hpp"
+#include "batch/move_text.hpp"
 #include "core/solver.hpp"
 #include "game/internals.hpp"
 #include "text/list_moves.hpp"
@@ -32,6 +34,12 @@ struct MoveLine {
       out.print(" ... (", count, " in all)");
     out.print('\n');
   }
+
+  bool print_all(Cursor& out, const SolvedWords& solved) const {
+    if (most < solved.moves[0].to.size()) return false;
+    out = print_move_lines(out, solved);
+    return true;
+  }
 };
 
 struct MoveObject {
@@ -46,11 +54,14 @@ struct MoveObject {
                [&](std::uint64_t /*index*/, const auto& to) { json.position({}, to); });
     json.end_array().number("count", answer.moves.count()).word("method", answer.method).end_line();
   }
+
+  static bool print_all(Cursor& /*out*/, const SolvedWords& /*solved*/) { return false; }
 };
 
 struct JudgedMoves {
   static constexpr bool sorts_heaps = true;
   std::array<ShortText, 2> winning_and_losing;
+  JudgedMoveText text{winning_and_losing[0], winning_and_losing[1]};
 
   template <class Out, class Answer>
   void print(Out& out, const Answer& answer) const {
@@ -58,7 +69,19 @@ struct JudgedMoves {
     for_each_judged_move(answer.from, answer.moves,
                          [&](const auto& a, const auto& b) { out.print(a, ' ', b, '\n'); });
   }
+
+  bool print_all(Cursor& out, const SolvedWords& solved) const {
+    out = text.print(out, solved);
+    return true;
+  }
 };
+
+/// A quick test, in vector code, that may also fail on heaps past 2^63.
+bool are_in_order(Words a, Words b) {
+  std::uint64_t signs = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) signs |= a[i] | (b[i] - a[i]);
+  return signs >> 63 == 0;
+}
 
 template <class Format>
 class MoveAnswers final : public Answers {
@@ -79,22 +102,29 @@ class MoveAnswers final : public Answers {
     if (rows.has_k) return 0;
     const Solver& solver = detail::GameInternals::solver(game);
     const ShortText method(to_string(game.method()));
-    constexpr std::size_t batch = Output::capacity / 2 / row_answer_bytes;
-    std::array<WordPosition, batch> from;
-    std::array<WordMoves, batch> moves;
+    constexpr std::size_t batch = WordMoves::batch;
+    std::array<std::uint64_t, batch> smaller;
+    std::array<std::uint64_t, batch> larger;
+    std::array<WordMoves, batch> moves{};
     for (std::size_t done = 0; done < rows.count; done += batch) {
       const std::size_t count = std::min(batch, rows.count - done);
-      for (std::size_t i = 0; i < count; ++i) {
-        const std::uint64_t a = rows.columns[0][done + i];
-        const std::uint64_t b = rows.columns[1][done + i];
-        from[i] =
-            Format::sorts_heaps ? WordPosition{std::min(a, b), std::max(a, b)} : WordPosition{a, b};
+      SolvedWords solved{rows.column(0).subspan(done, count),
+                         rows.column(1).subspan(done, count),
+                         {moves.data(), count}};
+      if (Format::sorts_heaps && !are_in_order(solved.a, solved.b)) {
+        for (std::size_t i = 0; i < count; ++i) {
+          smaller[i] = std::min(solved.a[i], solved.b[i]);
+          larger[i] = solved.a[i] ^ solved.b[i] ^ smaller[i];
+        }
+        solved = {{smaller.data(), count}, {larger.data(), count}, solved.moves};
       }
-      if (!solver.word_moves({from.data(), count}, moves.data())) return done;
+      if (!solver.word_moves(solved.a, solved.b, solved.moves)) return done;
       Cursor cursor = out.reserve(count * row_answer_bytes);
-      for (std::size_t i = 0; i < count; ++i) {
-        format_.print(cursor, Solved<WordPosition, WordMoves>{from[i], nullptr, moves[i],
-                                                              moves[i].size == 0, method});
+      const bool is_printed = format_.print_all(cursor, solved);
+      for (std::size_t i = 0; i < count && !is_printed; ++i) {
+        format_.print(
+            cursor, Solved<WordPosition, WordMoves>{
+                        {solved.a[i], solved.b[i]}, nullptr, moves[i], moves[i].size == 0, method});
       }
       out.commit(cursor);
     }

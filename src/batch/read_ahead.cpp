@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t max_answer_bytes = std::size_t{512} * 1024;
 
 struct Block {
-  explicit Block(std::size_t size) : buffer(size) { answers.reserve(max_answer_bytes); }
+  explicit Block(std::size_t size) : buffer(size) {}
 
   ReadBuffer buffer;
   std::uint64_t number = 0;
@@ -28,7 +28,7 @@ struct Block {
 
   /// The part of `bytes` that has been answered, if any.
   std::string_view middle;
-  std::string answers;
+  Output answers{[](std::string_view) { throw Abandoned(); }, max_answer_bytes};
   std::uint64_t lines = 0;
   std::uint64_t cases = 0;
 };
@@ -113,15 +113,10 @@ class BlockQueue {
 
   void answer_middle(Block& block, Answerer& answerer) const {
     block.middle = whole_lines_inside(block.bytes);
-    block.answers.clear();
+    block.answers.take();
     try {
-      Output out([&](std::string_view answers) {
-        if (block.answers.size() + answers.size() > max_answer_bytes) throw Abandoned();
-        block.answers += answers;
-      });
       const std::unique_ptr<Parser> parser = model_.clone();
-      answerer.answer(*parser, block.middle, out);
-      out.flush();
+      answerer.answer(*parser, block.middle, block.answers);
       block.lines = parser->place().line - model_.place().line;
       block.cases = parser->cases() - model_.cases();
       if (!parser->is_between_rows()) block.middle = {};
@@ -146,14 +141,14 @@ class BlockQueue {
     }
   }
 
-  void commit(const Block& block) {
+  void commit(Block& block) {
     if (block.read_error) std::rethrow_exception(block.read_error);
     std::string_view rest = block.bytes;
     if (!block.middle.empty()) {
       const auto head = static_cast<std::size_t>(block.middle.data() - rest.data());
       reading_.feed(rest.substr(0, head));
       const bool is_accepted =
-          reading_.accept(block.middle, block.lines, block.cases, block.answers);
+          reading_.accept(block.middle, block.lines, block.cases, block.answers.take());
       rest.remove_prefix(head + (is_accepted ? block.middle.size() : 0));
     }
     reading_.feed(rest);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/bytes.hpp"
+#include "kernels/vectors.hpp"
 
 namespace wythoff {
 namespace {
@@ -26,16 +27,9 @@ const Rows& StripReader::read(const RowShape& shape, std::string_view text, std:
   rows_.has_k = shape.has_k;
   rows_.numbers = shape.columns.size() - (shape.has_k ? 1 : 0);
 
-  // One pass over all cells is vector code, and often saves a pass over each column.
-  Lengths all{INT16_MAX, 0};
-  const Offset* const starts = index_.starts();
-  const Offset* const ends = index_.ends();
-  for (std::size_t cell = 0; cell < rows_.count * shape.cells.size(); ++cell) {
-    const auto length = static_cast<Offset>(ends[cell] - starts[cell]);
-    all = {std::min(all.shortest, length), std::max(all.longest, length)};
-  }
+  measure_cells(shape.cells.size());
   for (std::size_t index = 0; index < shape.cells.size() && rows_.count > 0; ++index) {
-    read_cells(shape, index, strip.data(), all);
+    read_cells(shape, index, strip.data());
   }
   rows_.bytes = index_.bytes_in(rows_.count);
   return rows_;
@@ -52,12 +46,45 @@ std::string_view StripReader::strip_at(std::string_view text, std::size_t start,
   return {copy, size};
 }
 
-void StripReader::read_cells(const RowShape& shape, std::size_t index, const char* text,
-                             Lengths all) {
+/// Eight rows fill `stride` vectors, so a lane of every `stride`-th vector stays in one column.
+void StripReader::measure_cells(std::size_t stride) {
+  const Offset* const starts = index_.starts();
+  const Offset* const ends = index_.ends();
+  const std::size_t in_vectors = rows_.count / 8 * 8 * stride;
+  lengths_.assign(stride, {INT16_MAX, 0});
+  std::size_t column = 0;
+  const auto add = [&](Offset shortest, Offset longest) {
+    Lengths& known = lengths_[column];
+    known = {std::min(known.shortest, shortest), std::max(known.longest, longest)};
+    if (++column == stride) column = 0;
+  };
+  for (std::size_t first = 0; first < 8 * stride; first += 8) {
+    I16x8 shortest = I16x8{} + INT16_MAX;
+    I16x8 longest{};
+    for (std::size_t cell = first; cell < in_vectors; cell += 8 * stride) {
+      const I16x8 lengths = load_as<I16x8>(ends + cell) - load_as<I16x8>(starts + cell);
+      shortest = shortest < lengths ? shortest : lengths;
+      longest = longest > lengths ? longest : lengths;
+    }
+    for (int lane = 0; lane < 8; ++lane) add(shortest[lane], longest[lane]);
+  }
+  for (std::size_t cell = in_vectors; cell < rows_.count * stride; ++cell) {
+    const auto length = static_cast<Offset>(ends[cell] - starts[cell]);
+    add(length, length);
+  }
+}
+
+void StripReader::read_cells(const RowShape& shape, std::size_t index, const char* text) {
   using Content = RowShape::Cell::Content;
   const RowShape::Cell& cell = shape.cells[index];
   const int lead = static_cast<int>(cell.lead.size());
   const int fixed = lead + static_cast<int>(cell.trail.size());
+  const bool has_digits = cell.content == Content::digits;
+  const bool has_text = cell.content == Content::any_text;
+  // Between single spaces, an empty cell is no cell to the parser.
+  const int least = fixed + (has_digits || (has_text && shape.separator == ' ') ? 1 : 0);
+  const int most = has_text ? INT16_MAX : fixed + (has_digits ? shape.max_digits : 0);
+  const auto [shortest, longest] = lengths_[index];
   NumberColumn column{text,
                       index_.starts() + index,
                       index_.ends() + index,
@@ -65,29 +92,19 @@ void StripReader::read_cells(const RowShape& shape, std::size_t index, const cha
                       rows_.count,
                       lead,
                       cell.trail,
-                      all.longest - fixed};
-
-  if (cell.content != Content::digits) {
-    // Between single spaces, an empty cell is no cell to the parser.
-    const int least = fixed + (cell.content == Content::any_text && shape.separator == ' ' ? 1 : 0);
-    const int most = cell.content == Content::any_text ? INT16_MAX : fixed;
-    rows_.count = rows_where(column, [=, trail = Literal(cell.trail)](int start, int end) {
-      return end - start >= least && end - start <= most && trail.ends_at(text + end);
-    });
-    return;
+                      std::min<int>(longest, most) - fixed};
+  if (shortest < least || longest > most) {
+    column.rows = rows_where(
+        column, [=](int start, int end) { return end - start >= least && end - start <= most; });
   }
-
-  constexpr int quickest_cell = 16;  // kernels slow down past this, so a loose bound would cost
-  if (all.shortest <= fixed || column.most_digits > shape.max_digits ||
-      all.longest > quickest_cell) {
-    int most_digits = 1;
-    column.rows = rows_where(column, [&, max_digits = shape.max_digits](int start, int end) {
-      const int digits = end - start - fixed;
-      if (digits < 1 || digits > max_digits) return false;
-      most_digits = std::max(most_digits, digits);
-      return true;
-    });
-    column.most_digits = most_digits;
+  if (!has_digits) {
+    rows_.count =
+        cell.trail.empty()
+            ? column.rows
+            : rows_where(column, [=, trail = Literal(cell.trail)](int /*start*/, int end) {
+                return trail.ends_at(text + end);
+              });
+    return;
   }
   if (lead > 0) {
     column.rows = rows_where(column, [=, literal = Literal(cell.lead)](int start, int /*end*/) {

@@ -23,13 +23,15 @@ class StripReader {
   };
 
   std::string_view strip_at(std::string_view text, std::size_t start, std::size_t bytes);
+  void measure_cells(std::size_t stride);
   /// Both lower `rows_.count` to the first row that fails.
-  void read_cells(const RowShape& shape, std::size_t index, const char* text, Lengths all);
+  void read_cells(const RowShape& shape, std::size_t index, const char* text);
   void leave_shunned(const RowShape& shape, const NumberColumn& column,
                      const std::uint64_t* values);
 
   const Kernel& kernel_;
   CellIndex index_;
+  std::vector<Lengths> lengths_;  // of the cells in each column
   Rows rows_;
   alignas(32) Rows::Column unused_;
   std::array<char, NumberColumn::look_behind + CellIndex::max_bytes> copy_;

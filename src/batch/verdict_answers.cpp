@@ -64,14 +64,24 @@ class VerdictObjects final : public Answers {
                                           Output& out) const override {
     VerdictBuffer buffer;
     const Verdicts losing = decide_rows(game, rows, buffer);
-    const ShortText method(to_string(game.method()));
-    const auto& [a, b, k, unused, also_unused] = rows.columns;
-    for (std::size_t i = 0; i < losing.size(); ++i) {
-      Cursor cursor = out.reserve(row_answer_bytes);
-      json_of_case(cursor, WordPosition{a[i], b[i]}, rows.has_k ? &k[i] : nullptr)
-          .boolean("losing", losing[i] != 0)
-          .word("method", method)
-          .end_line();
+    // All of a line after its numbers is one of two texts, which are copied whole.
+    std::array<std::array<char, 48>, 2> endings{};
+    std::array<std::ptrdiff_t, 2> sizes{};
+    for (const int loses : {0, 1}) {
+      Cursor cursor{endings[loses].data()};
+      Json<Cursor>(cursor, {}).boolean("losing", loses != 0).method(game.method()).end_line();
+      sizes[loses] = cursor.at - endings[loses].data();
+    }
+    constexpr std::size_t batch = 64;
+    const std::uint64_t* const k = rows.has_k ? rows.columns[2].data() : nullptr;
+    for (std::size_t done = 0; done < losing.size(); done += batch) {
+      Cursor cursor = out.reserve(batch * row_answer_bytes);
+      for (std::size_t i = done; i < std::min(done + batch, losing.size()); ++i) {
+        json_of_case(cursor, WordPosition{rows.columns[0][i], rows.columns[1][i]},
+                     k != nullptr ? k + i : k);
+        std::memcpy(cursor.at, endings[buffer[i]].data(), sizeof endings[0]);
+        cursor.at += sizes[buffer[i]];
+      }
       out.commit(cursor);
     }
     return losing.size();

@@ -34,10 +34,11 @@ class Literal {
     }
   }
 
-  /// Reads the eight bytes before `end`.
-  [[nodiscard]] bool ends_at(const char* end) const {
-    return (load_word(end - 8) & mask_) == bytes_;
+  /// Both read the eight bytes before `end`. The difference is 0 if the literal ends there.
+  [[nodiscard]] std::uint64_t difference_at(const char* end) const {
+    return (load_word(end - 8) ^ bytes_) & mask_;
   }
+  [[nodiscard]] bool ends_at(const char* end) const { return difference_at(end) == 0; }
 
  private:
   std::uint64_t bytes_ = 0;

@@ -65,7 +65,7 @@ class Solver : public std::enable_shared_from_this<Solver> {
 
   /// Fills in the moves from each position, which loses exactly if it has none. False if the solver
   /// has no quicker way for them than `winning_moves`.
-  virtual bool word_moves(std::span<const WordPosition> /*from*/, WordMoves* /*moves*/) const {
+  virtual bool word_moves(Words /*a*/, Words /*b*/, std::span<WordMoves> /*moves*/) const {
     return false;
   }
 };

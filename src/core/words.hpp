@@ -19,6 +19,9 @@ struct WordPosition {
 
 /// The winning moves from a position, ascending, in a game that never has more than four.
 struct WordMoves {
+  /// The most positions to ask about in one call: their moves then stay in the first-level cache.
+  static constexpr std::size_t batch = 64;
+
   std::array<WordPosition, 4> to;
   std::size_t size;
 

@@ -47,9 +47,9 @@ bool BeattySolver::are_losing_with_k(Words a, Words b, Words k, Verdicts losing)
   return true;
 }
 
-bool BeattySolver::word_moves(std::span<const WordPosition> from, WordMoves* moves) const {
+bool BeattySolver::word_moves(Words a, Words b, std::span<WordMoves> moves) const {
   std::call_once(has_finder_, [&] { finder_.emplace(word_t_); });
-  return finder_->find(from, moves);
+  return finder_->find(a, b, moves);
 }
 
 Position BeattySolver::pair(const Integer& n) const {

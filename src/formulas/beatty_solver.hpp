@@ -24,7 +24,7 @@ class BeattySolver final : public RisingSolver {
   [[nodiscard]] Span pairs_in_band(const Position& from) const override;
   void are_losing(Words a, Words b, Verdicts losing) const override;
   bool are_losing_with_k(Words a, Words b, Words k, Verdicts losing) const override;
-  bool word_moves(std::span<const WordPosition> from, WordMoves* moves) const override;
+  bool word_moves(Words a, Words b, std::span<WordMoves> moves) const override;
 
  private:
   Integer t_;

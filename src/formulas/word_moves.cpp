@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "core/assert.hpp"
 #include "core/wide.hpp"
+#include "kernels/kernel.hpp"
 
 namespace wythoff {
 namespace {
@@ -34,6 +36,12 @@ std::uint64_t plus_product(std::uint64_t x, std::uint64_t t, std::uint64_t n) {
 /// `x` if `condition` holds, and else `y`, with no branch: a CPU cannot predict these.
 std::uint64_t choose(bool condition, std::uint64_t x, std::uint64_t y) {
   return y ^ ((x ^ y) & (0 - std::uint64_t{condition}));
+}
+
+[[gnu::noinline]] void sort_by_first_heap(WordMoves& moves) {
+  for (std::size_t i = moves.size; i > 1; --i) {  // only one is out of place, and it is too late
+    if (moves.to[i - 1].a < moves.to[i - 2].a) std::swap(moves.to[i - 1], moves.to[i - 2]);
+  }
 }
 
 }  // namespace
@@ -67,7 +75,8 @@ std::uint64_t WordMoveFinder::over_beta(std::uint64_t y) const {
 /// is the last of either kind, and its pair has that number.
 std::uint64_t WordMoveFinder::partner(std::uint64_t x, std::uint64_t t) const {
   const std::uint64_t uppers = over_beta(x + 1);
-  return choose(uppers > over_beta(x), x - t * uppers, plus_product(x, t, x - uppers));
+  const std::uint64_t if_upper = over_beta(x) - uppers;  // all ones or all zeros
+  return (if_upper & (x - t * uppers)) | (~if_upper & plus_product(x, t, x - uppers));
 }
 
 template <bool classic>
@@ -93,27 +102,37 @@ void WordMoveFinder::find_one(WordPosition from, WordMoves& moves) const {
   add_pair((high - low) / t, true);
   if (!classic) add_pair((high - low) / t + 1, (high - low) % t != 0);
 
-  const std::size_t on_both = size;
   const std::uint64_t beside_b = partner(from.b, t);
   add(beside_b, from.b, beside_b < from.a);
-  // The moves so far ascend, except that this one may leave less of a larger first heap.
-  for (std::size_t i = on_both; i > 0 && size > on_both && moves.to[i].a < moves.to[i - 1].a; --i) {
-    std::swap(moves.to[i], moves.to[i - 1]);
-  }
   const std::uint64_t beside_a = partner(from.a, t);
   add(from.a, beside_a, beside_a < from.b);
   moves.size = size;
+  // They ascend, except that a move on a larger first heap may leave less of it than one on both.
+  if (is_mirrored) sort_by_first_heap(moves);
 }
 
-[[gnu::flatten]] bool WordMoveFinder::find(std::span<const WordPosition> from,
-                                           WordMoves* moves) const {
-  const WordMoveFinder finder = *this;  // a copy stays in registers, whatever is stored in `moves`
-  for (const WordPosition& position : from) {
-    if (position.a == UINT64_MAX || position.b == UINT64_MAX) return false;
-    t_ == 1 ? finder.find_one<true>(position, *moves++)
-            : finder.find_one<false>(position, *moves++);
+[[gnu::flatten]] bool WordMoveFinder::find(Words a, Words b, std::span<WordMoves> moves) const {
+  WYTHOFF_ASSERT(moves.size() <= WordMoves::batch);
+  // A verdict costs a tenth of the moves, so the losing positions are left out first.
+  std::array<std::uint8_t, WordMoves::batch> losing;
+  best_kernel().decide(a, b, t_, {losing.data(), moves.size()});
+  std::array<std::uint8_t, WordMoves::batch> winning;
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    moves[i].size = 0;
+    winning[count] = static_cast<std::uint8_t>(i);
+    count += 1 - losing[i];
   }
-  return true;
+
+  const WordMoveFinder finder = *this;  // a copy stays in registers, whatever is stored in `moves`
+  const auto find_all = [&](auto classic) {
+    for (const std::size_t i : std::span(winning).first(count)) {
+      if (a[i] == UINT64_MAX || b[i] == UINT64_MAX) return false;
+      finder.find_one<classic>({a[i], b[i]}, moves[i]);
+    }
+    return true;
+  };
+  return t_ == 1 ? find_all(std::true_type()) : find_all(std::false_type());
 }
 
 }  // namespace wythoff

@@ -16,7 +16,7 @@ class WordMoveFinder {
   explicit WordMoveFinder(std::uint64_t t);
 
   /// False if a heap is 2^64 - 1, whose successor the method needs.
-  bool find(std::span<const WordPosition> from, WordMoves* moves) const;
+  bool find(Words a, Words b, std::span<WordMoves> moves) const;
 
  private:
   [[nodiscard]] bool is_below_times_f(std::uint64_t m, std::uint64_t n) const;

@@ -3,6 +3,7 @@
 
 #include <immintrin.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "core/bytes.hpp"
@@ -162,8 +163,10 @@ void decide_each_k(Words a, Words b, Words k, Verdicts losing) {
 }
 
 [[WYTHOFF_AVX2]] void find_bytes(const char* text, char x, char y, std::span<std::uint64_t> masks) {
+#pragma GCC unroll 4
   for (std::size_t i = 0; i < masks.size(); ++i, text += 64) {
-    masks[i] = mask_of(is_either(load(text), x, y), is_either(load(text + 32), x, y));
+    masks[i] = x == y ? mask_of(is_either(load(text), x, x), is_either(load(text + 32), x, x))
+                      : mask_of(is_either(load(text), x, y), is_either(load(text + 32), x, y));
   }
 }
 
@@ -218,32 +221,31 @@ alignas(64) constexpr auto packings = [] {
 
 /// `sparse` is a guess that two bits seldom share a byte.
 template <bool sparse>
-[[WYTHOFF_AVX2]] void list_all(Words masks, Offset base, Offset* out) {
+[[WYTHOFF_AVX2]] std::size_t list_all(Words masks, Offset base, Offset* offsets) {
+  Offset* out = offsets;
   __m128i bases = _mm_add_epi16(_mm_setr_epi16(0, 8, 16, 24, 32, 40, 48, 56), _mm_set1_epi16(base));
-  for (std::uint64_t bits : masks) {
+  for (const std::uint64_t& mask : masks) {
+    std::uint64_t bits = mask;
     Offset* const next = out + _mm_popcnt_u64(bits);
     if (!sparse || !write_sparse_offsets(bits, bases, out)) {
+      const std::size_t first = base + 64 * (&mask - masks.data());
       // Writing too many is quicker than a loop whose end cannot be predicted.
-      write_offsets<10>(bits, base, out);
-      for (out += 10; bits != 0; out += 4) write_offsets<4>(bits, base, out);
+      write_offsets<10>(bits, first, out);
+      for (out += 10; bits != 0; out += 4) write_offsets<4>(bits, first, out);
     }
     out = next;
-    base += 64;
     bases = _mm_add_epi16(bases, _mm_set1_epi16(64));
   }
+  return static_cast<std::size_t>(out - offsets);
 }
 
-[[WYTHOFF_AVX2]] std::size_t list_bits(Words masks, Offset base, Offset* offsets) {
-  std::size_t count = 0;
-  std::size_t crowded = 0;
-  for (const std::uint64_t bits : masks) {
-    count += _mm_popcnt_u64(bits);
-    // Taking 1 from a byte clears its lowest bit. The top bits stop the borrows, and are not
-    // counted.
-    crowded += (bits & ((bits | 0x80 * each_byte) - each_byte) & 0x7f * each_byte) != 0 ? 1 : 0;
+std::size_t list_bits(Words masks, Offset base, Offset* offsets) {
+  int crowded = 0;
+  for (const std::uint64_t bits : masks.first(std::min<std::size_t>(masks.size(), 8))) {
+    // Taking 1 from a byte clears its lowest bit. Setting the top bits first stops all borrows.
+    crowded += (bits & ((bits | 0x80 * each_byte) - each_byte)) != 0 ? 1 : 0;
   }
-  (crowded < masks.size() / 4 ? list_all<true> : list_all<false>)(masks, base, offsets);
-  return count;
+  return (crowded < 3 ? list_all<true> : list_all<false>)(masks, base, offsets);
 }
 
 // Numbers. A column is read four rows at a time, through 16-byte windows that end where the cell

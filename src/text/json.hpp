@@ -14,6 +14,10 @@ class Json {
  public:
   explicit Json(Out& out) : out_(out) { out_.print('{'); }
 
+  /// For the rest of a line whose start is printed elsewhere.
+  struct Continued {};
+  Json(Out& out, Continued /*tag*/) : out_(out), needs_comma_(true) {}
+
   template <class Number>
   Json& number(std::string_view key, const Number& value) {
     start(key).print('"', value, '"');

@@ -1,7 +1,5 @@
 #include "text/output.hpp"
 
-#include <utility>
-
 namespace wythoff {
 
 void Output::write_through(std::string_view bytes) {
@@ -11,7 +9,7 @@ void Output::write_through(std::string_view bytes) {
 
 void Output::flush() {
   // The buffer is emptied first: if the sink throws, some of it may be out, and must not go twice.
-  if (size_ > 0) sink_({buffer_.get(), std::exchange(size_, 0)});
+  if (size_ > 0) sink_(take());
 }
 
 }  // namespace wythoff

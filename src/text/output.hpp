@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <utility>
 
 #include "core/assert.hpp"
 #include "core/heaps.hpp"
@@ -53,9 +54,10 @@ struct Cursor {
 class Output {
  public:
   using Sink = std::function<void(std::string_view)>;
-  static constexpr std::size_t capacity = std::size_t{64} * 1024;
 
-  explicit Output(Sink sink) : sink_(std::move(sink)) {}
+  /// The sink is called only by `flush`, or when the text would pass `capacity`.
+  explicit Output(Sink sink, std::size_t capacity = std::size_t{64} * 1024)
+      : sink_(std::move(sink)), capacity_(capacity), buffer_(new char[capacity]) {}
 
   /// Takes whatever `concat` does.
   template <class... Parts>
@@ -68,22 +70,25 @@ class Output {
     print(parts..., '\n');
   }
 
-  /// Room for `bytes`, which is at most `capacity`. Pass the cursor to `commit` afterwards.
+  /// Room for `bytes`, which is at most the capacity. Pass the cursor to `commit` afterwards.
   [[nodiscard]] Cursor reserve(std::size_t bytes) {
-    WYTHOFF_ASSERT(bytes <= capacity);
-    if (size_ + bytes > capacity) flush();
+    WYTHOFF_ASSERT(bytes <= capacity_);
+    if (size_ + bytes > capacity_) flush();
     return {buffer_.get() + size_};
   }
 
   void commit(Cursor cursor) {
     size_ = static_cast<std::size_t>(cursor.at - buffer_.get());
-    WYTHOFF_ASSERT(size_ <= capacity);
+    WYTHOFF_ASSERT(size_ <= capacity_);
   }
 
   /// Flushes, then passes `bytes` on without a copy.
   void write_through(std::string_view bytes);
 
   void flush();
+
+  /// Empties the buffer without the sink. The text lasts until the next print.
+  std::string_view take() { return {buffer_.get(), std::exchange(size_, 0)}; }
 
  private:
   template <class Part>
@@ -92,7 +97,7 @@ class Output {
       put_short(part, 1);
     } else if constexpr (std::is_convertible_v<Part, std::string_view>) {
       const std::string_view text = part;
-      text.size() < capacity / 2 ? put_short(text, text.size()) : write_through(text);
+      text.size() < capacity_ / 2 ? put_short(text, text.size()) : write_through(text);
     } else if constexpr (std::is_convertible_v<Part, Integer>) {
       const Integer& number = part;
       number.fits<std::uint64_t>() ? put_short(number.to<std::uint64_t>(), decimal_bytes)
@@ -110,7 +115,8 @@ class Output {
   }
 
   Sink sink_;
-  std::unique_ptr<char[]> buffer_{new char[capacity]};  // unset, so short output touches few pages
+  std::size_t capacity_;
+  std::unique_ptr<char[]> buffer_;  // unset, so short output touches few pages
   std::size_t size_ = 0;
 };
 

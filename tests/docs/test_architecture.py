@@ -21,6 +21,7 @@ def test_only_the_platform_folder_includes_system_headers(root):
         "gmp.h",
         "gmpxx.h",
         "png.h",
+        "emmintrin.h",
         "immintrin.h",
         "pybind11/pybind11.h",
         "pybind11/stl.h",

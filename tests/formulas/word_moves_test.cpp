@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Position> word_moves_from(const WordMoveFinder& finder, WordPosition from) {
   WordMoves moves{};
-  EXPECT_TRUE(finder.find({&from, 1}, &moves));
+  EXPECT_TRUE(finder.find({&from.a, 1}, {&from.b, 1}, {&moves, 1}));
   std::vector<Position> reached;
   for (const auto& [a, b] : moves) reached.push_back({a, b});
   return reached;

@@ -24,7 +24,7 @@ TEST(Decimal, AgreesWithTheStandardLibrary) {
 TEST(Output, KeepsTheOrderOfShortAndLongParts) {
   std::string text;
   Output out([&](std::string_view bytes) { text += bytes; });
-  const std::string long_part(Output::capacity + 1, 'x');
+  const std::string long_part(100'000, 'x');
   out.line(-5, ' ', long_part, pow(Integer(10), 20), Position{3, 5});
   out.flush();
   EXPECT_EQ(text, "-5 " + long_part + "100000000000000000000(3, 5)\n");
