@@ -2,6 +2,7 @@
 
 #include <wythoff/byte_source.hpp>
 #include <wythoff/game.hpp>
+#include <wythoff/problem.hpp>
 
 #include <functional>
 #include <memory>
@@ -26,9 +27,9 @@ struct ReaderOptions {
   bool json = false;
   /// The most moves to list for one position.
   std::uint64_t max_moves = 100;
-  /// An online judge, such as `poj1067`, whose format to read and write. It goes with `solve`, the
-  /// classic rules, and no `json` or `columns`.
-  std::string judge = {};
+  /// A contest problem, such as `find_judge("poj1067")`, whose format to read and write. It goes
+  /// with `solve`, a game with the problem's rules, and no `json` or `columns`.
+  std::optional<Problem> problem = {};
   /// The header's names for the numbers of a line, and perhaps one more for `k`.
   std::vector<std::string> columns = {};
   /// Whether a column may give each line its own `k`. It never may if the game's `k` is not 0.

@@ -6,8 +6,8 @@
 
 #include "batch/rows.hpp"
 #include "text/json.hpp"
-#include "text/judge.hpp"
 #include "text/output.hpp"
+#include "text/problem.hpp"
 
 namespace wythoff {
 
@@ -35,7 +35,11 @@ SharedAnswers verdict_objects();
 
 SharedAnswers move_lines(std::uint64_t most);
 SharedAnswers move_objects(std::uint64_t most);
-SharedAnswers judged_move_lines(const Judge& judge);
+/// For the classic game, and words that fit a `ShortText`.
+SharedAnswers judged_move_lines(const Problem& problem);
+
+/// The quickest of these that prints the problem's format, or else one that prints any.
+SharedAnswers problem_answers(const Problem& problem);
 
 /// For `grundy`, `partner` and `count`.
 SharedAnswers value_answers(Question question, bool as_json);

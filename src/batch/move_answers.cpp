@@ -145,9 +145,9 @@ SharedAnswers move_objects(std::uint64_t most) {
   return std::make_shared<MoveAnswers<MoveObject>>(MoveObject{most});
 }
 
-SharedAnswers judged_move_lines(const Judge& judge) {
+SharedAnswers judged_move_lines(const Problem& problem) {
   return std::make_shared<MoveAnswers<JudgedMoves>>(
-      JudgedMoves{{ShortText(judge.winning), ShortText(judge.losing)}});
+      JudgedMoves{{ShortText(problem.winning), ShortText(problem.losing)}});
 }
 
 }  // namespace wythoff

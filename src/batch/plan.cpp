@@ -1,7 +1,7 @@
 #include "batch/plan.hpp"
 
-#include "text/judge_parser.hpp"
 #include "text/position_parser.hpp"
+#include "text/problem_parser.hpp"
 
 namespace wythoff {
 namespace {
@@ -13,21 +13,21 @@ ColumnNames names_for(const Game& game, const ReaderOptions& options) {
   return ColumnNames(usual, options.columns, options.allows_k && game.rules().k == 0);
 }
 
-std::optional<Judge> judge_for(const Game& game, const ReaderOptions& options) {
-  if (options.judge.empty()) return std::nullopt;
+std::optional<Problem> problem_for(const Game& game, const ReaderOptions& options) {
+  if (!options.problem) return std::nullopt;
+  require_sound(*options.problem);
   const std::string_view other = options.question != Question::solve ? "a question but solve"
-                                 : game.rules() != Rules()           ? "other rules"
-                                 : options.json                      ? "--json"
-                                 : !options.columns.empty()          ? "--columns"
-                                                                     : "";
-  if (other.empty()) return find_judge(options.judge);
+                                 : game.rules() != options.problem->game.rules() ? "other rules"
+                                 : options.json                                  ? "--json"
+                                 : !options.columns.empty()                      ? "--columns"
+                                                                                 : "";
+  if (other.empty()) return options.problem;
   throw InvalidArgument(
-      concat("a judge fixes the game and the format, so it cannot go with ", other));
+      concat("a problem fixes the game and the format, so it cannot go with ", other));
 }
 
-SharedAnswers answers_for(const ReaderOptions& options, const std::optional<Judge>& judge) {
-  if (judge && judge->lists_moves) return judged_move_lines(*judge);
-  if (judge) return verdict_lines(std::string(judge->winning), std::string(judge->losing));
+SharedAnswers answers_for(const ReaderOptions& options) {
+  if (options.problem) return problem_answers(*options.problem);
   if (options.question == Question::solve)
     return options.json ? verdict_objects() : verdict_lines("1", "0");
   if (options.question == Question::moves)
@@ -35,30 +35,32 @@ SharedAnswers answers_for(const ReaderOptions& options, const std::optional<Judg
   return value_answers(options.question, options.json);
 }
 
-Job job_for(const Game& game, const ReaderOptions& options, const std::optional<Judge>& judge,
-            const ColumnNames& names) {
-  Job job{.game = game, .answers = answers_for(options, judge), .numbers = names.count()};
+Job job_for(const Game& game, const ReaderOptions& options, const ColumnNames& names) {
+  Job job{.game = game, .answers = answers_for(options), .numbers = names.count()};
   // A search has its own threads, and must not be started for a line that is never reached.
   const bool may_search = options.question == Question::grundy || game.method() != Method::formula;
   job.threads = may_search ? 1 : game.options().threads;
-  const bool has_long_answers =
-      options.question != Question::solve || options.json || (judge && judge->lists_moves);
+  const bool has_long_answers = options.question != Question::solve || options.json ||
+                                (options.problem && options.problem->prints_moves());
   if (has_long_answers) job.block_bytes /= 4;  // so that a thread can hold those of a block
+  if (options.problem && numbers_cases(*options.problem)) {  // only the one parser counts them all
+    job.threads = 1;
+    job.kernel = nullptr;
+  }
   return job;
 }
 
-std::unique_ptr<Parser> parser_for(const ReaderOptions& options, const std::optional<Judge>& judge,
-                                   const ColumnNames& names) {
-  if (judge) return std::make_unique<JudgeParser>(options.name, *judge);
+std::unique_ptr<Parser> parser_for(const ReaderOptions& options, const ColumnNames& names) {
+  if (options.problem) return std::make_unique<ProblemParser>(options.name, *options.problem);
   return std::make_unique<PositionParser>(options.name, names, options.note);
 }
 
 }  // namespace
 
 Plan::Plan(const Game& game, const ReaderOptions& options)
-    : judge(judge_for(game, options)),
+    : problem(problem_for(game, options)),
       names(names_for(game, options)),
-      job(job_for(game, options, judge, names)),
-      parser(parser_for(options, judge, names)) {}
+      job(job_for(game, options, names)),
+      parser(parser_for(options, names)) {}
 
 }  // namespace wythoff

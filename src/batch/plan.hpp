@@ -10,7 +10,7 @@ struct Plan {
   /// Throws `InvalidArgument` if they do not go with each other or with the game.
   Plan(const Game& game, const ReaderOptions& options);
 
-  std::optional<Judge> judge;
+  std::optional<Problem> problem;
   ColumnNames names;
   Job job;
   std::unique_ptr<Parser> parser;

@@ -35,6 +35,7 @@ struct Reader::State {
   Output out;
   Reading reading;
   bool is_open = true;
+  std::uint64_t cases_given = 0;  // to `answer`
 };
 
 Reader::Reader(const Game& game, Sink sink, const ReaderOptions& options)
@@ -67,17 +68,17 @@ void Reader::read(ByteSource& source) {
 }
 
 void Reader::answer(const std::vector<Integer>& numbers) {
-  const std::optional<Judge>& judge = state_->plan.judge;
+  const std::optional<Problem>& problem = state_->plan.problem;
   const ColumnNames& names = state_->plan.names;
   const Job& job = state_->plan.job;
-  if (judge && judge->has_k()) {
-    throw InvalidArgument(concat("a case of ", judge->name, " has a k; give a file, or use -k"));
+  if (problem && problem->has_k()) {
+    throw InvalidArgument("a case of this problem has a k; give a file, or use -k");
   }
   if (numbers.size() != names.count()) {
     throw InvalidArgument(concat("a case has the numbers ", names.list(names.count()),
                                  ", but this one has ", numbers.size()));
   }
-  Case given;
+  Case given{.number = ++state_->cases_given};
   std::copy(numbers.begin(), numbers.end(), given.numbers.begin());
   state_->run([&] { job.answers->print(job.game, given, state_->out); });
 }

@@ -42,7 +42,7 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
   for (const Flag& flag : flags) {
     const std::string name(flag.name);
     CLI::Option* option = flag.value.empty() ? app.add_flag(name)->disable_flag_override()
-                                             : app.add_option(name)->expected(1);
+                                             : app.add_option(name)->expected(flag.value_count());
     option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }
   try {
@@ -50,15 +50,20 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
   } catch (const CLI::ArgumentMismatch& error) {
     const std::string_view message = error.what();  // starts with the flag, or with its bare name
     const std::string_view flag = message.substr(0, message.find_first_of(": "));
-    throw UsageError(flag.starts_with('-') ? concat(flag, " needs a value")
-                                           : concat("--", flag, " takes no value"));
+    const bool takes_two = std::any_of(flags.begin(), flags.end(), [&](const Flag& known) {
+      return known.name == flag && known.value_count() == 2;
+    });
+    throw UsageError(flag.starts_with('-')
+                         ? concat(flag, " needs ", takes_two ? "two values" : "a value")
+                         : concat("--", flag, " takes no value"));
   } catch (const CLI::Error& error) {
     throw UsageError(error.what());
   }
 
   for (const Flag& flag : flags) {
     const std::vector<std::string>& given = app.get_option(std::string(flag.name))->results();
-    if (given.size() > 1 && !flag.repeats) throw UsageError(concat(flag.name, " is given twice"));
+    if (std::ssize(given) > std::max(flag.value_count(), 1) && !flag.repeats)
+      throw UsageError(concat(flag.name, " is given twice"));
     if (!given.empty()) values_[flag.name] = given;
   }
   operands_ = app.remaining();

@@ -19,12 +19,16 @@ class UsageError : public std::runtime_error {
 
 struct Flag {
   std::string_view name;
-  /// What help calls its value; empty for a switch.
+  /// What help calls its value; empty for a switch, and two words if it takes two.
   std::string_view value;
   std::string_view help;
   bool repeats = false;
   /// The values that the shell should offer.
   std::vector<std::string_view> (*choices)() = nullptr;
+
+  [[nodiscard]] int value_count() const {
+    return value.empty() ? 0 : value.find(' ') == std::string_view::npos ? 1 : 2;
+  }
 };
 
 /// `parse_integer`, with `place` in front of any error.

@@ -3,7 +3,6 @@
 #include "cli/command.hpp"
 #include "cli/flags.hpp"
 #include "cli/gmp_memory.hpp"
-#include "cli/judge_flag.hpp"
 #include "cli/terminal.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
@@ -54,7 +53,8 @@ std::vector<std::string> columns_from(const Arguments& arguments) {
 
 }  // namespace
 
-int answer_input(Question question, const Arguments& arguments, Output& out) {
+int answer_input(Question question, const Arguments& arguments, Output& out,
+                 const std::optional<Problem>& problem) {
   const auto [numbers, wanted] = case_of(question);
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.size() > 1)
@@ -66,12 +66,12 @@ int answer_input(Question question, const Arguments& arguments, Output& out) {
                   : input_path(arguments, numbers == 4 ? "two corners are four arguments"
                                                        : "a position is two arguments, as in 3 5");
 
-  const std::optional<Judge> judge = judge_from(arguments);
-  Reader reader(game_from(arguments), [&](std::string_view answers) { out.write_through(answers); },
+  Reader reader(problem ? problem->game : game_from(arguments),
+                [&](std::string_view answers) { out.write_through(answers); },
                 {.question = question,
                  .json = arguments.has(json_flag),
                  .max_moves = max_moves_from(arguments),
-                 .judge = std::string(judge ? judge->name : ""),
+                 .problem = problem,
                  .columns = columns_from(arguments),
                  .allows_k = !arguments.has(k_flag),
                  .name = platform::file_label(path),

@@ -11,8 +11,9 @@ namespace wythoff::cli {
 inline constexpr Flag columns_flag{"--columns", "A,B[,K]",
                                    "read the columns with these names, in place of a, b and k"};
 
-/// Prints the answer to each case of `INPUT`, in the game and the format that the flags ask for.
-/// Returns the exit status.
-int answer_input(Question question, const Arguments& arguments, Output& out);
+/// Prints the answer to each case of `INPUT`, in the game and the format that the flags ask for,
+/// or those of `problem`. Returns the exit status.
+int answer_input(Question question, const Arguments& arguments, Output& out,
+                 const std::optional<Problem>& problem = {});
 
 }  // namespace wythoff::cli

@@ -3,46 +3,107 @@
 #include <wythoff/errors.hpp>
 
 #include "core/message.hpp"
+#include "setter/description.hpp"
 
 namespace wythoff::cli {
 namespace {
 
-/// The hard cases grow in number and in length with the limit's digits.
-constexpr int most_limit_digits = 1000;
+constexpr Flag describing_flags[] = {judge_flag,    sample_flag, problem_flag,   layout_flag,
+                                     winning_flag,  losing_flag, print_flag,     min_heap_flag,
+                                     max_heap_flag, max_k_flag,  max_cases_flag, ordered_flag};
+
+const Flag* first_given(const Arguments& arguments, std::span<const Flag> flags) {
+  const auto found = std::find_if(flags.begin(), flags.end(),
+                                  [&](const Flag& flag) { return arguments.has(flag); });
+  return found == flags.end() ? nullptr : &*found;
+}
 
 std::optional<Integer> limit_from(const Arguments& arguments, const Flag& flag, int least) {
+  constexpr int most_digits = 1000;  // the hard cases grow in number and in length with them
   std::optional<Integer> limit = arguments.number(flag);
-  if (limit && (*limit < least || *limit > pow(10, most_limit_digits))) {
-    throw InvalidArgument(concat(flag.name, " must be from ", least, " to 10^", most_limit_digits,
+  if (limit && (*limit < least || *limit > pow(10, most_digits))) {
+    throw InvalidArgument(concat(flag.name, " must be from ", least, " to 10^", most_digits,
                                  ", but is ", brief(*limit)));
   }
   return limit;
 }
 
+/// The value of an enumeration whose names are the flag's choices.
+template <class Enum>
+std::optional<Enum> choice_from(const Arguments& arguments, const Flag& flag) {
+  const std::optional<std::string> given = arguments.text(flag);
+  if (!given) return std::nullopt;
+  std::string names;
+  int index = 0;
+  for (const std::string_view name : flag.choices()) {
+    if (name == *given) return static_cast<Enum>(index);
+    names += concat(index++ == 0 ? "" : ", ", name);
+  }
+  throw InvalidArgument(concat(flag.name, ": ", quote(*given), " is none of ", names));
+}
+
+/// The judge, or else the default problem, with what the other flags replace.
+Problem stated_problem(const Arguments& arguments) {
+  const std::optional<std::string> judge = arguments.text(judge_flag);
+  if (const Flag* rule = first_given(arguments, rule_flags); judge && rule != nullptr) {
+    throw UsageError(concat("--judge fixes the rules, so it cannot go with ", rule->name));
+  }
+  Problem problem = judge ? find_judge(*judge) : Problem();
+  problem.game = game_from(arguments);
+  problem.layout = choice_from<Layout>(arguments, layout_flag).value_or(problem.layout);
+  problem.print = choice_from<Print>(arguments, print_flag).value_or(problem.print);
+  problem.winning = arguments.text(winning_flag).value_or(problem.winning);
+  problem.losing = arguments.text(losing_flag).value_or(problem.losing);
+  problem.min_heap = limit_from(arguments, min_heap_flag, 0).value_or(problem.min_heap);
+  problem.max_heap = limit_from(arguments, max_heap_flag, 1).value_or(problem.max_heap);
+  problem.ordered = problem.ordered || arguments.has(ordered_flag);
+  if (const auto limit = limit_from(arguments, max_k_flag, 0)) problem.max_k = limit;
+  if (const auto limit = arguments.word(max_cases_flag, 1)) problem.max_cases = *limit;
+  return problem;
+}
+
+void require_consistent(const Arguments& arguments, const Problem& problem) {
+  require_sound(problem);
+  if (problem.layout == Layout::one_case && arguments.word(max_cases_flag).value_or(1) > 1) {
+    throw UsageError("--max-cases: this problem has one case in a file");
+  }
+  const bool on_board = problem.layout == Layout::counted_on_board;
+  if (problem.min_heap > problem.max_heap - (on_board ? 1 : 0)) {
+    throw UsageError("--min-heap and --max-heap leave no heap between them");
+  }
+}
+
 }  // namespace
 
+std::vector<std::string_view> layout_choices() {
+  return {std::begin(setter::layout_names), std::end(setter::layout_names)};
+}
+
+std::vector<std::string_view> print_choices() {
+  return {std::begin(setter::print_names), std::end(setter::print_names)};
+}
+
 std::vector<Flag> with_problem_flags(std::initializer_list<Flag> own) {
-  std::vector<Flag> flags{judge_flag};
-  flags.insert(flags.end(), own);
-  flags.insert(flags.end(), {max_heap_flag, max_k_flag, max_cases_flag});
+  std::vector<Flag> flags = with_game_flags({});
+  flags.insert(flags.begin(), std::begin(describing_flags), std::end(describing_flags));
+  flags.insert(flags.begin(), own);
   return flags;
 }
 
-Judge problem_from(const Arguments& arguments) {
-  std::optional<Judge> judge = judge_from(arguments);
-  if (!judge) throw UsageError("name the problem's format, as in --judge poj1067");
-  if (const auto limit = limit_from(arguments, max_heap_flag, 1)) judge->max_heap = *limit;
-  if (const auto limit = limit_from(arguments, max_k_flag, 0)) {
-    if (!judge->has_k()) throw UsageError(concat("--max-k: ", judge->name, " has no k"));
-    judge->max_k = limit;
+bool describes_problem(const Arguments& arguments) {
+  return first_given(arguments, describing_flags) != nullptr;
+}
+
+Problem problem_from(const Arguments& arguments) {
+  if (!describes_problem(arguments) && first_given(arguments, rule_flags) == nullptr) {
+    throw UsageError("describe the problem, as in --sample in.txt out.txt or --judge poj1067");
   }
-  if (const auto limit = arguments.word(max_cases_flag, 1)) {
-    if (judge->layout == Layout::one_case && *limit > 1) {
-      throw UsageError(concat("--max-cases: ", judge->name, " has one case in a file"));
-    }
-    judge->max_cases = *limit;
+  if (arguments.has(sample_flag) || arguments.has(problem_flag)) {
+    throw UsageError("--sample and --problem cannot be read");
   }
-  return *judge;
+  Problem problem = stated_problem(arguments);
+  require_consistent(arguments, problem);
+  return problem;
 }
 
 }  // namespace wythoff::cli

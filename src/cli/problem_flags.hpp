@@ -1,21 +1,44 @@
-// The flags that say which problem the setters' commands work on.
+// The flags that describe a contest problem, which `solve` and the setters' commands share.
 #pragma once
 
-#include "cli/judge_flag.hpp"
+#include "cli/flags.hpp"
+#include "text/problem.hpp"
 
 namespace wythoff::cli {
 
-inline constexpr Flag max_heap_flag{"--max-heap", "N", "replace the judge's limit on heaps"};
-inline constexpr Flag max_k_flag{"--max-k", "K", "replace the judge's limit on k"};
-inline constexpr Flag max_cases_flag{"--max-cases", "T", "replace the judge's limit on cases"};
-inline constexpr Flag kattis_flag{"--kattis", "", "follow Kattis: exit with 42 if good, 43 if not"};
+std::vector<std::string_view> layout_choices();
+std::vector<std::string_view> print_choices();
 
+inline constexpr Flag judge_flag{"--judge", "NAME", "an online judge's problem, such as poj1067",
+                                 false, judge_names};
+inline constexpr Flag sample_flag{"--sample", "IN OUT",
+                                  "work out the format from the statement's sample"};
+inline constexpr Flag problem_flag{"--problem", "FILE", "read the problem's flags from TOML"};
+inline constexpr Flag layout_flag{"--layout", "L",
+                                  "until-end (default), until-zeros, one-case, counted or board",
+                                  false, layout_choices};
+inline constexpr Flag winning_flag{"--winning", "TEXT",
+                                   "the line for a win (1); {n} is the case's number"};
+inline constexpr Flag losing_flag{"--losing", "TEXT", "the line for a loss (0)"};
+inline constexpr Flag print_flag{
+    "--print", "P", "verdict (default); or also all moves, or one move", false, print_choices};
+inline constexpr Flag min_heap_flag{"--min-heap", "N", "the least heap (0)"};
+inline constexpr Flag max_heap_flag{"--max-heap", "N", "the largest heap (10^9)"};
+inline constexpr Flag max_k_flag{"--max-k", "K", "a case is a b k, with k up to K"};
+inline constexpr Flag max_cases_flag{"--max-cases", "T", "the most cases in a file (10^4)"};
+inline constexpr Flag ordered_flag{"--ordered", "", "every case has a <= b"};
+
+inline constexpr Flag kattis_flag{"--kattis", "", "follow Kattis: exit with 42 if good, 43 if not"};
 enum KattisStatus : int { kattis_good = 42, kattis_bad = 43 };
 
-/// --judge, a command's `own` flags, then the limits.
+/// A command's `own` flags, then the problem's, the rule flags and --search-limit.
 std::vector<Flag> with_problem_flags(std::initializer_list<Flag> own);
 
-/// The judge, which must be given, with the limits that the flags replace.
-Judge problem_from(const Arguments& arguments);
+/// Whether one of the problem's flags is given. Rule flags alone do not count.
+bool describes_problem(const Arguments& arguments);
+
+/// The problem that the flags describe. Throws `UsageError` if there is not even a rule flag. With
+/// --sample it reads two files, and says on standard error what it found.
+Problem problem_from(const Arguments& arguments);
 
 }  // namespace wythoff::cli

@@ -61,19 +61,19 @@ std::optional<Integer> printed_heap(std::string_view word) {
   return Integer::from_digits(digits) * (negative ? -1 : 1);
 }
 
-bool take_verdict(const Judge& judge, Words& words, std::vector<Answer>& answers) {
+bool take_verdict(const Problem& problem, Words& words, std::vector<Answer>& answers) {
   const std::uint64_t line = words.line();
-  const bool losing = words.take(judge.losing);
-  if (!losing && !words.take(judge.winning)) return false;
+  const bool losing = words.take(problem.losing);
+  if (!losing && !words.take(problem.winning)) return false;
   answers.push_back({line, losing});
   return true;
 }
 
 /// Takes a line with a verdict or a pair, and nothing else.
-bool take_line(const Judge& judge, Words& words, std::vector<Answer>& answers) {
+bool take_line(const Problem& problem, Words& words, std::vector<Answer>& answers) {
   Words line(words.rest_of_line());
   const std::optional<Integer> a = printed_heap(line.take());
-  if (line.empty()) return take_verdict(judge, words, answers);
+  if (line.empty()) return take_verdict(problem, words, answers);
   const std::optional<Integer> b = printed_heap(line.take());
   if (!a || !b || !line.empty() || answers.empty()) return false;
   answers.back().moves.push_back({*a, *b});
@@ -84,20 +84,20 @@ bool take_line(const Judge& judge, Words& words, std::vector<Answer>& answers) {
 
 }  // namespace
 
-Answers read_answers(const Judge& judge, std::string_view output) {
+Answers read_answers(const Problem& problem, std::string_view output) {
   Answers answers;
-  const auto take_next = judge.lists_moves ? take_line : take_verdict;
+  const auto take_next = problem.prints_moves() ? take_line : take_verdict;
   Words words(output);
-  while (!words.empty() && take_next(judge, words, answers.list)) {
+  while (!words.empty() && take_next(problem, words, answers.list)) {
   }
   if (words.empty()) return answers;
 
   const bool among_moves =
-      judge.lists_moves && !answers.list.empty() && !answers.list.back().losing;
+      problem.prints_moves() && !answers.list.empty() && !answers.list.back().losing;
   if (among_moves) answers.list.pop_back();  // its list of moves may be incomplete
   answers.fault =
-      concat("line ", words.line(), ": expected ", among_moves ? "a pair, " : "", judge.winning,
-             " or ", judge.losing, ", but got ", quote(words.rest_of_line()));
+      concat("line ", words.line(), ": expected ", among_moves ? "a pair, " : "", problem.winning,
+             " or ", problem.losing, ", but got ", quote(words.rest_of_line()));
   return answers;
 }
 

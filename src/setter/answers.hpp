@@ -21,6 +21,6 @@ struct Answers {
 
 /// Any white space may separate words. If the judge lists moves, each verdict or pair must also
 /// have a line of its own, since nothing else tells the pair `0 0` from two verdicts.
-Answers read_answers(const Judge& judge, std::string_view output);
+Answers read_answers(const Problem& problem, std::string_view output);
 
 }  // namespace wythoff::setter

@@ -4,8 +4,8 @@
 
 namespace wythoff::setter {
 
-Audit::Audit(const Judge& judge) {
-  const TestCases revealing = revealing_cases(judge);
+Audit::Audit(const Problem& problem) {
+  const TestCases revealing = revealing_cases(problem);
   for (const Technique& technique : known_techniques()) {
     if (const TestCase* witness = first_failure(technique, revealing)) {
       findings_.push_back({&technique, *witness});

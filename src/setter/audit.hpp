@@ -16,7 +16,7 @@ struct Finding {
 /// within the judge's limits, and it says whether any of the added tests catches that technique.
 class Audit {
  public:
-  explicit Audit(const Judge& judge);
+  explicit Audit(const Problem& problem);
 
   void add_test(const TestCase& x, std::string_view file, std::uint64_t line);
 

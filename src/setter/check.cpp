@@ -46,13 +46,14 @@ std::string fault_in_moves(const Game& game, const Position& from,
 }
 
 /// Empty if the answer is right.
-std::string fault_in_answer(const Judge& judge, const TestCase& x, const Answer& answer) {
+std::string fault_in_answer(const Problem& problem, const TestCase& x, const Answer& answer) {
   const Game game = game_of(x.k);
   if (answer.losing != game.is_losing(x.a, x.b)) {
-    return answer.losing ? concat("expected ", judge.winning, " (winning), but got ", judge.losing)
-                         : concat("expected ", judge.losing, " (losing), but got ", judge.winning);
+    return answer.losing
+               ? concat("expected ", problem.winning, " (winning), but got ", problem.losing)
+               : concat("expected ", problem.losing, " (losing), but got ", problem.winning);
   }
-  return judge.lists_moves ? fault_in_moves(game, {x.a, x.b}, answer.moves) : "";
+  return problem.prints_moves() ? fault_in_moves(game, {x.a, x.b}, answer.moves) : "";
 }
 
 }  // namespace
@@ -62,14 +63,15 @@ std::string to_string(const Ruling& ruling) {
   return concat(kinds[static_cast<int>(ruling.kind)], ": ", ruling.reason);
 }
 
-Ruling check_answers(const Judge& judge, std::span<const TestCase> cases, const Answers& answers) {
+Ruling check_answers(const Problem& problem, std::span<const TestCase> cases,
+                     const Answers& answers) {
   using enum Ruling::Kind;
   const auto name_of = [&](std::size_t i) {
-    return concat("case ", i + 1, " (", case_text(judge, cases[i]), ')');
+    return concat("case ", i + 1, " (", case_text(problem, cases[i]), ')');
   };
   const std::size_t answered = std::min(cases.size(), answers.list.size());
   for (std::size_t i = 0; i < answered; ++i) {
-    const std::string fault = fault_in_answer(judge, cases[i], answers.list[i]);
+    const std::string fault = fault_in_answer(problem, cases[i], answers.list[i]);
     if (!fault.empty()) return {wrong_answer, i, concat(name_of(i), ": ", fault)};
   }
   if (answers.list.size() > answered) {

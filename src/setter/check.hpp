@@ -18,6 +18,7 @@ std::string to_string(const Ruling& ruling);
 
 /// Judges answers by the rules of the game. A list of moves must start with the move on both heaps,
 /// if there is one. The others may come in any order, and may be repeated.
-Ruling check_answers(const Judge& judge, std::span<const TestCase> cases, const Answers& answers);
+Ruling check_answers(const Problem& problem, std::span<const TestCase> cases,
+                     const Answers& answers);
 
 }  // namespace wythoff::setter

@@ -23,7 +23,7 @@ using Observations = std::vector<Observation>;
 /// Asks the solution about `cases`, and stops at the first that it does not answer.
 Observations observe(const Subject& subject, const TestCases& cases) {
   const auto batch =
-      static_cast<std::size_t>(std::min<std::uint64_t>(most_cases(subject.judge), cases.size()));
+      static_cast<std::size_t>(std::min<std::uint64_t>(most_cases(subject.problem), cases.size()));
   Observations seen;
   while (seen.size() < cases.size()) {
     const Trial trial = subject.attempt(
@@ -39,9 +39,9 @@ Observations observe(const Subject& subject, const TestCases& cases) {
 
 /// Cases whose verdicts tell the techniques apart: a few small ones, one that each technique fails,
 /// and eight for each technique that also fails `failing`.
-TestCases probes_for(const Judge& judge, const TestCase& failing) {
-  const TestCases revealing = revealing_cases(judge);
-  TestCases probes = small_cases(judge, 4);
+TestCases probes_for(const Problem& problem, const TestCase& failing) {
+  const TestCases revealing = revealing_cases(problem);
+  TestCases probes = small_cases(problem, 4);
   probes.push_back(failing);
   for (const Technique& technique : known_techniques()) {
     std::span<const TestCase> rest = revealing;
@@ -56,11 +56,11 @@ TestCases probes_for(const Judge& judge, const TestCase& failing) {
 }
 
 /// A fault that shows in every answer.
-std::optional<Cause> blanket_cause(const Judge& judge, const Observations& seen) {
+std::optional<Cause> blanket_cause(const Problem& problem, const Observations& seen) {
   const auto all = [&](const auto& holds) { return std::all_of(seen.begin(), seen.end(), holds); };
   if (seen.size() < 8) return std::nullopt;
   if (all([&](const Observation& o) { return o.called_losing == seen[0].called_losing; })) {
-    return Cause{concat("it answers ", seen[0].called_losing ? judge.losing : judge.winning,
+    return Cause{concat("it answers ", seen[0].called_losing ? problem.losing : problem.winning,
                         " to every case"),
                  "see that it reads this judge's format"};
   }
@@ -126,7 +126,7 @@ std::optional<Cause> cause_near_a_pair(const Subject& subject, const TestCase& f
   }
   TestCases next_pairs;
   for (int step = 1; step <= 6; ++step) next_pairs.push_back(pair_case(*n + step, failing.k));
-  const Observations seen = observe(subject, valid_cases(subject.judge, next_pairs));
+  const Observations seen = observe(subject, valid_cases(subject.problem, next_pairs));
   const auto is_wrong = [](const Observation& o) { return o.is_wrong(); };
   if (!seen.empty() && std::all_of(seen.begin(), seen.end(), is_wrong)) {
     const Integer size = std::max(failing.a, failing.b);
@@ -154,8 +154,8 @@ std::optional<Cause> cause_by_size(const TestCase& failing) {
 }  // namespace
 
 std::optional<Cause> diagnose(const Subject& subject, const TestCase& failing) {
-  const Observations seen = observe(subject, probes_for(subject.judge, failing));
-  if (auto cause = blanket_cause(subject.judge, seen)) return cause;
+  const Observations seen = observe(subject, probes_for(subject.problem, failing));
+  if (auto cause = blanket_cause(subject.problem, seen)) return cause;
   if (auto cause = known_cause(failing, seen)) return cause;
   if (auto cause = cause_near_a_pair(subject, failing)) return cause;
   return cause_by_size(failing);

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "text/cases.hpp"
-#include "text/judge_parser.hpp"
+#include "text/problem_parser.hpp"
 
 namespace wythoff::setter {
 namespace {
@@ -18,16 +18,16 @@ void append_within_limit(std::string& all, std::string_view piece, const std::st
 }
 
 /// Empty if the case, which is number `count` in its file, is within the upper limits.
-std::string excess(const Judge& judge, const TestCase& x, std::size_t count) {
+std::string excess(const Problem& problem, const TestCase& x, std::size_t count) {
   const auto above = [](std::string_view what, const Integer& limit, std::string_view flag) {
     return concat(what, " above the limit of ", limit_text(limit), "; see ", flag);
   };
-  if (std::max(x.a, x.b) > largest_heap(judge)) {
-    return above("a heap is", largest_heap(judge), "--max-heap");
+  if (std::max(x.a, x.b) > largest_heap(problem)) {
+    return above("a heap is", largest_heap(problem), "--max-heap");
   }
-  if (judge.max_k && x.k > *judge.max_k) return above("k is", *judge.max_k, "--max-k");
-  if (judge.max_cases && count > *judge.max_cases) {
-    return above("the cases are", *judge.max_cases, "--max-cases");
+  if (problem.max_k && x.k > *problem.max_k) return above("k is", *problem.max_k, "--max-k");
+  if (problem.max_cases && count > *problem.max_cases) {
+    return above("the cases are", *problem.max_cases, "--max-cases");
   }
   return "";
 }
@@ -54,15 +54,15 @@ std::string read_text(const std::string& path) {
   return all;
 }
 
-TestFile read_tests(const Judge& judge, const std::string& path, Limits limits) {
+TestFile read_tests(const Problem& problem, const std::string& path, Limits limits) {
   platform::InputFile source(path);
-  JudgeParser parser(file_label(path), judge);
+  ProblemParser parser(file_label(path), problem);
   TestFile file;
   for_each_case(source, parser, [&](const Case& found) {
     file.cases.push_back({found.numbers[0], found.numbers[1], found.k.value_or(0)});
     file.lines.push_back(found.place.line);
     if (limits == Limits::ignored) return;
-    const std::string cause = excess(judge, file.cases.back(), file.cases.size());
+    const std::string cause = excess(problem, file.cases.back(), file.cases.size());
     if (!cause.empty()) throw InputError(parser.file(), found.place, cause);
   });
   return file;

@@ -24,6 +24,6 @@ enum class Limits { ignored, enforced };
 
 /// Reads a judge's input as tolerantly as `solve` does. Throws `InputError`. Only upper limits
 /// are enforced.
-TestFile read_tests(const Judge& judge, const std::string& path, Limits limits);
+TestFile read_tests(const Problem& problem, const std::string& path, Limits limits);
 
 }  // namespace wythoff::setter

@@ -16,11 +16,11 @@ std::uint64_t losing_among(const TestCases& cases) {
 
 class Generator {
  public:
-  Generator(const Judge& judge, std::uint64_t seed)
-      : judge_(judge),
+  Generator(const Problem& problem, std::uint64_t seed)
+      : problem_(problem),
         dice_(seed),
-        revealing_(revealing_cases(judge)),
-        hard_ks_(hard_values_of_k(judge)) {}
+        revealing_(revealing_cases(problem)),
+        hard_ks_(hard_values_of_k(problem)) {}
 
   /// Scatters the chosen cases among random ones. The random ones are drawn as losing or winning in
   /// such numbers that half of the whole file loses.
@@ -48,7 +48,7 @@ class Generator {
   TestCases choose(std::uint64_t count) {
     TestCases chosen = witnesses();
     if (chosen.size() > count) chosen.resize(static_cast<std::size_t>(count));
-    for (const TestCases& more : {edge_cases(judge_), hardest_cases(judge_)}) {
+    for (const TestCases& more : {edge_cases(problem_), hardest_cases(problem_)}) {
       for (auto x = more.rbegin(); x != more.rend() && chosen.size() < count / 2; ++x) {
         chosen.push_back(*x);
       }
@@ -72,8 +72,8 @@ class Generator {
   TestCase draw(bool losing) {
     for (int attempt = 0; attempt < 100; ++attempt) {
       TestCase x = losing ? pair_or_hard_case() : likely_winning_case();
-      if (judge_.ordered ? x.a > x.b : dice_.one_in(2)) std::swap(x.a, x.b);
-      if (is_valid(judge_, x) && is_losing(x) == losing) return x;
+      if (problem_.ordered ? x.a > x.b : dice_.one_in(2)) std::swap(x.a, x.b);
+      if (is_valid(problem_, x) && is_losing(x) == losing) return x;
     }
     return dice_.pick(revealing_);  // limits this tight may have no case with that verdict
   }
@@ -81,14 +81,14 @@ class Generator {
   TestCase pair_or_hard_case() {
     if (dice_.one_in(2)) return dice_.pick(revealing_);
     const Integer k = some_k();
-    return pair_case(some_number(largest_heap(judge_) / (k + 1)), k);
+    return pair_case(some_number(largest_heap(problem_) / (k + 1)), k);
   }
 
   TestCase likely_winning_case() {
     if (dice_.one_in(3)) {
       const Integer k = some_k();
       const Integer most =
-          dice_.one_in(2) ? largest_heap(judge_) : some_number(largest_heap(judge_));
+          dice_.one_in(2) ? largest_heap(problem_) : some_number(largest_heap(problem_));
       const Integer a = dice_.up_to(most);
       return {a, dice_.up_to(most), k};
     }
@@ -101,8 +101,8 @@ class Generator {
   }
 
   Integer some_k() {
-    if (!judge_.has_k()) return 0;
-    return dice_.one_in(4) ? dice_.pick(hard_ks_) : some_number(*judge_.max_k);
+    if (!problem_.has_k()) return 0;
+    return dice_.one_in(4) ? dice_.pick(hard_ks_) : some_number(*problem_.max_k);
   }
 
   Integer some_number(const Integer& most) {
@@ -110,7 +110,7 @@ class Generator {
     return dice_.one_in(2) ? dice_.up_to(most) : dice_.any_size(most);
   }
 
-  const Judge& judge_;
+  const Problem& problem_;
   Dice dice_;
   TestCases revealing_;
   std::vector<Integer> hard_ks_;
@@ -118,28 +118,28 @@ class Generator {
 
 }  // namespace
 
-std::uint64_t most_cases(const Judge& judge) {
-  if (judge.layout == Layout::one_case) return 1;
-  return std::min<Integer>(judge.max_cases.value_or(UINT64_MAX), UINT64_MAX).to<std::uint64_t>();
+std::uint64_t most_cases(const Problem& problem) {
+  if (problem.layout == Layout::one_case) return 1;
+  return std::min<Integer>(problem.max_cases.value_or(UINT64_MAX), UINT64_MAX).to<std::uint64_t>();
 }
 
-std::uint64_t default_count(const Judge& judge) {
-  return std::min<std::uint64_t>(most_cases(judge), judge.max_cases ? 100'000 : 1'000);
+std::uint64_t default_count(const Problem& problem) {
+  return std::min<std::uint64_t>(most_cases(problem), problem.max_cases ? 100'000 : 1'000);
 }
 
-void generate(const Judge& judge, std::uint64_t count, std::uint64_t seed,
+void generate(const Problem& problem, std::uint64_t count, std::uint64_t seed,
               const std::function<void(const TestCase&)>& take) {
   constexpr std::uint64_t deck = 100;  // the cases of a file that is dealt out one to a seed
   if (count == 1) {
-    take(generate(judge, deck, seed / deck)[static_cast<std::size_t>(seed % deck)]);
+    take(generate(problem, deck, seed / deck)[static_cast<std::size_t>(seed % deck)]);
   } else {
-    Generator(judge, seed).deal(count, take);
+    Generator(problem, seed).deal(count, take);
   }
 }
 
-TestCases generate(const Judge& judge, std::uint64_t count, std::uint64_t seed) {
+TestCases generate(const Problem& problem, std::uint64_t count, std::uint64_t seed) {
   TestCases cases;
-  generate(judge, count, seed, [&](const TestCase& x) { cases.push_back(x); });
+  generate(problem, count, seed, [&](const TestCase& x) { cases.push_back(x); });
   return cases;
 }
 

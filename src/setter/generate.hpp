@@ -7,18 +7,18 @@
 namespace wythoff::setter {
 
 /// The most cases that a valid file holds.
-std::uint64_t most_cases(const Judge& judge);
+std::uint64_t most_cases(const Problem& problem);
 
 /// As many as the judge allows, up to 100,000; or 1,000 where it sets no limit.
-std::uint64_t default_count(const Judge& judge);
+std::uint64_t default_count(const Problem& problem);
 
 /// Calls `take` with `count` valid cases, about half of them losing. As far as `count` allows, they
 /// make every known technique fail, and include the edge cases and the hardest ones. One case
 /// cannot do that, so with a count of 1, seeds 0 to 99 give the 100 cases of one such file, a case
 /// each. Memory does not grow with the count.
-void generate(const Judge& judge, std::uint64_t count, std::uint64_t seed,
+void generate(const Problem& problem, std::uint64_t count, std::uint64_t seed,
               const std::function<void(const TestCase&)>& take);
 
-TestCases generate(const Judge& judge, std::uint64_t count, std::uint64_t seed);
+TestCases generate(const Problem& problem, std::uint64_t count, std::uint64_t seed);
 
 }  // namespace wythoff::setter

@@ -15,22 +15,22 @@ namespace {
 using std::chrono::milliseconds;
 
 /// The cases that every solution gets, however slow it is.
-TestCases essential_cases(const Judge& judge) {
-  TestCases cases = small_cases(judge, most_cases(judge) < 100 ? 6 : 32);
-  for (const TestCases& more : {edge_cases(judge), hardest_cases(judge)}) {
+TestCases essential_cases(const Problem& problem) {
+  TestCases cases = small_cases(problem, most_cases(problem) < 100 ? 6 : 32);
+  for (const TestCases& more : {edge_cases(problem), hardest_cases(problem)}) {
     cases.insert(cases.end(), more.begin(), more.end());
   }
-  const TestCases revealing = revealing_cases(judge);
+  const TestCases revealing = revealing_cases(problem);
   for (const Technique& technique : known_techniques()) {
     if (const TestCase* witness = first_failure(technique, revealing)) cases.push_back(*witness);
   }
   return ascending(std::move(cases));
 }
 
-std::size_t most_cases_per_run(const Judge& judge) {
+std::size_t most_cases_per_run(const Problem& problem) {
   // To list the winning moves, a correct solution may try every move: milliseconds for each case.
-  const std::uint64_t wanted = judge.lists_moves ? 32 : 100'000;
-  return static_cast<std::size_t>(std::min(wanted, most_cases(judge)));
+  const std::uint64_t wanted = problem.prints_moves() ? 32 : 100'000;
+  return static_cast<std::size_t>(std::min(wanted, most_cases(problem)));
 }
 
 class Hunt {
@@ -38,15 +38,15 @@ class Hunt {
   Hunt(const Subject& subject, const Options& options) : subject_(subject), options_(options) {}
 
   Hack run() && {
-    const Judge& judge = subject_.judge;
+    const Problem& problem = subject_.problem;
     const milliseconds spare_time(1000);
-    const bool passed = passes("hardest cases", essential_cases(judge), std::nullopt) &&
-                        passes("hard cases", hard_cases(judge), spare_time) &&
-                        passes("random cases", generate(judge, 10'000, 0), spare_time);
-    const auto longest = static_cast<std::size_t>(default_count(judge));
-    if (passed && judge.max_cases && time_per_case_ * longest < subject_.timeout) {
+    const bool passed = passes("hardest cases", essential_cases(problem), std::nullopt) &&
+                        passes("hard cases", hard_cases(problem), spare_time) &&
+                        passes("random cases", generate(problem, 10'000, 0), spare_time);
+    const auto longest = static_cast<std::size_t>(default_count(problem));
+    if (passed && problem.max_cases && time_per_case_ * longest < subject_.timeout) {
       cases_per_run_ = longest;
-      passes("a long file", generate(judge, longest, 1), spare_time);
+      passes("a long file", generate(problem, longest, 1), spare_time);
     }
     return std::move(result_);
   }
@@ -90,7 +90,7 @@ class Hunt {
     const Clock::duration quick =
         std::min<Clock::duration>((subject_.timeout - time_to_start_) / 16, milliseconds(125));
     if (elapsed < time_to_start_ + quick && size == cases_per_run_ && result_.too_slow_on == 0) {
-      cases_per_run_ = std::min(4 * size, most_cases_per_run(subject_.judge));
+      cases_per_run_ = std::min(4 * size, most_cases_per_run(subject_.problem));
     }
   }
 

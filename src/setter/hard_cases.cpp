@@ -28,10 +28,11 @@ void add_with_neighbours(TestCases& cases, const Integer& n, const Integer& k) {
 }
 
 /// Pair number i*q + j*p and its neighbours, for each `{i, j}` and successive denominators p, q.
-TestCases cases_at(const Judge& judge, std::initializer_list<std::pair<int, int>> combinations) {
+TestCases cases_at(const Problem& problem,
+                   std::initializer_list<std::pair<int, int>> combinations) {
   TestCases cases;
-  for (const Integer& k : hard_values_of_k(judge)) {
-    const Integer last = last_index(k, largest_heap(judge));
+  for (const Integer& k : hard_values_of_k(problem)) {
+    const Integer last = last_index(k, largest_heap(problem));
     Integer p = 0;
     for (const Integer& q : convergent_denominators(k, last)) {
       for (const auto& [i, j] : combinations) add_with_neighbours(cases, i * q + j * p, k);
@@ -41,7 +42,7 @@ TestCases cases_at(const Judge& judge, std::initializer_list<std::pair<int, int>
       p = q;
     }
   }
-  return valid_cases(judge, std::move(cases));
+  return valid_cases(problem, std::move(cases));
 }
 
 }  // namespace
@@ -54,36 +55,36 @@ std::vector<Integer> convergent_denominators(const Integer& k, const Integer& mo
   return denominators;
 }
 
-std::vector<Integer> hard_values_of_k(const Judge& judge) {
+std::vector<Integer> hard_values_of_k(const Problem& problem) {
   std::set<Integer> ks;
   // Adds the `count` largest k that the judge allows and that are below t.
   const auto add_below = [&](const Integer& t, int count) {
-    Integer k = std::min(t - 1, judge.max_k.value_or(0));
+    Integer k = std::min(t - 1, problem.max_k.value_or(0));
     for (; k >= 0 && count > 0; --k, --count) ks.insert(k);
   };
   // On heaps past 128 bits every floating-point type fails for any k, and each small k has a great
   // many denominators, so a few k are enough.
-  const int small = largest_heap(judge).bit_length() <= 128 ? 32 : 4;
+  const int small = largest_heap(problem).bit_length() <= 128 ? 32 : 4;
   add_below(small, small);
   // The pair at the d-th denominator has a larger heap of about t^d, so it just fits when t is the
   // d-th root of the limit. Whether alpha rounds in the direction that fails varies with k, so take
   // many k below each root. Those below the square root need the most digits, so they get the most.
   for (int degree = 2; degree <= 5; ++degree) {
-    add_below(whole_root(largest_heap(judge), degree), degree == 2 ? 256 : 48);
+    add_below(whole_root(largest_heap(problem), degree), degree == 2 ? 256 : 48);
   }
   return {ks.begin(), ks.end()};
 }
 
-TestCases hardest_cases(const Judge& judge) { return cases_at(judge, {{1, 0}}); }
+TestCases hardest_cases(const Problem& problem) { return cases_at(problem, {{1, 0}}); }
 
-TestCases hard_cases(const Judge& judge) {
-  return cases_at(judge, {{1, 0}, {2, 0}, {3, 0}, {4, 0}, {1, 1}, {1, -1}, {2, -1}, {3, -1}});
+TestCases hard_cases(const Problem& problem) {
+  return cases_at(problem, {{1, 0}, {2, 0}, {3, 0}, {4, 0}, {1, 1}, {1, -1}, {2, -1}, {3, -1}});
 }
 
-TestCases edge_cases(const Judge& judge) {
-  const Integer least = judge.min_heap;
-  const Integer most = largest_heap(judge);
-  const Integer max_k = judge.max_k.value_or(0);
+TestCases edge_cases(const Problem& problem) {
+  const Integer least = problem.min_heap;
+  const Integer most = largest_heap(problem);
+  const Integer max_k = problem.max_k.value_or(0);
   // At k = most - 2, pair 1 is (1, most).
   const Integer widest = std::clamp<Integer>(most - 2, 0, max_k);
   TestCases cases;
@@ -97,15 +98,15 @@ TestCases edge_cases(const Judge& judge) {
       cases.insert(cases.end(), {pair, {pair.b, pair.a, k}, {pair.a, pair.b + 1, k}});
     }
   }
-  return valid_cases(judge, std::move(cases));
+  return valid_cases(problem, std::move(cases));
 }
 
-TestCases small_cases(const Judge& judge, int side) {
+TestCases small_cases(const Problem& problem, int side) {
   TestCases cases;
   for (int k = 0; k < 4; ++k) {
     for (int cell = 0; cell < side * side; ++cell) cases.push_back({cell / side, cell % side, k});
   }
-  return valid_cases(judge, std::move(cases));
+  return valid_cases(problem, std::move(cases));
 }
 
 }  // namespace wythoff::setter

@@ -16,22 +16,22 @@ std::vector<Integer> convergent_denominators(const Integer& k, const Integer& mo
 
 /// The small k, and each k for which the pair whose number is a denominator only just fits the
 /// judge's limits. A larger pair needs more digits of alpha, so these need the most.
-std::vector<Integer> hard_values_of_k(const Judge& judge);
+std::vector<Integer> hard_values_of_k(const Problem& problem);
 
 // Each list below is valid for the judge, and ascending.
 
 /// Losing pair n, where n is a denominator of a convergent, or of the last semiconvergent that
 /// fits. With each pair (a, b) come (a - 1, b - 1) and (a + 1, b + 1), which a wrong floor calls
 /// losing.
-TestCases hardest_cases(const Judge& judge);
+TestCases hardest_cases(const Problem& problem);
 
 /// Those, and the same where n is a small multiple, sum or difference of denominators.
-TestCases hard_cases(const Judge& judge);
+TestCases hard_cases(const Problem& problem);
 
 /// Empty and equal heaps, the corners of the limits, and the first and last losing pairs.
-TestCases edge_cases(const Judge& judge);
+TestCases edge_cases(const Problem& problem);
 
 /// Every case with heaps below `side`, and with k below 4.
-TestCases small_cases(const Judge& judge, int side);
+TestCases small_cases(const Problem& problem, int side);
 
 }  // namespace wythoff::setter

@@ -71,7 +71,7 @@ std::optional<Cause> cause_of(const Subject& subject, const Trial& failure) {
   }
   if (answered_all && runs_past_the_end && run.read_input) {
     return Cause{"it does not stop where the input ends",
-                 subject.judge.layout == Layout::until_zeros
+                 subject.problem.layout == Layout::until_zeros
                      ? "stop at 0 0, and print nothing for it"
                      : "leave the loop as soon as a read fails"};
   }
@@ -95,7 +95,7 @@ std::optional<Cause> cause_of(const Subject& subject, const Trial& failure) {
 
 std::string describe_failure(const Subject& subject, const Trial& failure) {
   std::string text = concat(headline(subject, failure),
-                            "\n  expected: ", excerpt(answer_file(subject.judge, failure.cases)),
+                            "\n  expected: ", excerpt(answer_file(subject.problem, failure.cases)),
                             "\n  got:      ", excerpt(failure.run.output));
   if (!failure.run.errors.empty()) {
     text += concat("\n  its standard error ends with:", last_errors(failure.run.errors));

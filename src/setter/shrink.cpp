@@ -66,7 +66,7 @@ class Shrinker {
     bisect<Integer>(0, number, [&](const Integer& lowered) {
       if (Clock::now() > deadline_) return false;
       const TestCase x = case_with(lowered);
-      return is_valid(subject_.judge, x) && is_smaller(x, current()) && fails(TestCases{x});
+      return is_valid(subject_.problem, x) && is_smaller(x, current()) && fails(TestCases{x});
     });
   }
 

@@ -15,14 +15,14 @@ Fault fault_of(const Execution& run, const Ruling& ruling) {
 }  // namespace
 
 Trial Subject::attempt(std::span<const TestCase> cases) const {
-  const std::string input = input_file(judge, cases);
+  const std::string input = input_file(problem, cases);
   // A right answer is under four times as long as its case, so this leaves it ample room.
   const std::size_t most_output = std::size_t{256} * 1024 + 8 * input.size();
   Trial trial;
   trial.cases.assign(cases.begin(), cases.end());
   trial.run = platform::execute(command, input, timeout, most_output);
-  trial.answers = read_answers(judge, trial.run.output);
-  trial.ruling = check_answers(judge, cases, trial.answers);
+  trial.answers = read_answers(problem, trial.run.output);
+  trial.ruling = check_answers(problem, cases, trial.answers);
   trial.fault = fault_of(trial.run, trial.ruling);
   return trial;
 }

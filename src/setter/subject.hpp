@@ -21,7 +21,7 @@ struct Trial {
 
 /// The solution under test.
 struct Subject {
-  Judge judge;
+  Problem problem;
   std::vector<std::string> command;
   /// The time limit for each run.
   Clock::duration timeout;

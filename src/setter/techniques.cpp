@@ -130,9 +130,9 @@ constexpr Technique techniques[] = {
 
 std::span<const Technique> known_techniques() { return techniques; }
 
-TestCases revealing_cases(const Judge& judge) {
-  TestCases cases = hard_cases(judge);
-  for (const TestCases& more : {small_cases(judge, 8), edge_cases(judge)}) {
+TestCases revealing_cases(const Problem& problem) {
+  TestCases cases = hard_cases(problem);
+  for (const TestCases& more : {small_cases(problem, 8), edge_cases(problem)}) {
     cases.insert(cases.end(), more.begin(), more.end());
   }
   return ascending(std::move(cases));

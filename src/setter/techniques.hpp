@@ -28,7 +28,7 @@ std::span<const Technique> known_techniques();
 
 /// The cases most likely to reveal a fault: small, edge and hard ones, ascending. A technique that
 /// fails none of them counts as right within the judge's limits.
-TestCases revealing_cases(const Judge& judge);
+TestCases revealing_cases(const Problem& problem);
 
 /// The first of `cases` that the technique fails, or null.
 const TestCase* first_failure(const Technique& technique, std::span<const TestCase> cases);

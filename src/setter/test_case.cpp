@@ -35,8 +35,8 @@ std::optional<Integer> pair_number_of(const TestCase& x) {
   return difference / (x.k + 1);
 }
 
-Integer largest_heap(const Judge& judge) {
-  return judge.layout == Layout::counted_on_board ? judge.max_heap - 1 : judge.max_heap;
+Integer largest_heap(const Problem& problem) {
+  return problem.layout == Layout::counted_on_board ? problem.max_heap - 1 : problem.max_heap;
 }
 
 std::string limit_text(const Integer& limit) {
@@ -44,46 +44,49 @@ std::string limit_text(const Integer& limit) {
   return zeros >= 6 && limit == pow(10, zeros) ? concat("10^", zeros) : brief(limit);
 }
 
-bool is_valid(const Judge& judge, const TestCase& x) {
+bool is_valid(const Problem& problem, const TestCase& x) {
   const auto& [least, most] = std::minmax(x.a, x.b);
-  const bool ends_the_file = judge.layout == Layout::until_zeros && most == 0;
-  return least >= judge.min_heap && most <= largest_heap(judge) && x.k >= 0 &&
-         x.k <= judge.max_k.value_or(0) && !(judge.ordered && x.a > x.b) && !ends_the_file;
+  const bool ends_the_file = problem.layout == Layout::until_zeros && most == 0;
+  return least >= problem.min_heap && most <= largest_heap(problem) && x.k >= 0 &&
+         x.k <= problem.max_k.value_or(0) && !(problem.ordered && x.a > x.b) && !ends_the_file;
 }
 
-TestCases valid_cases(const Judge& judge, TestCases cases) {
-  std::erase_if(cases, [&](const TestCase& x) { return !is_valid(judge, x); });
+TestCases valid_cases(const Problem& problem, TestCases cases) {
+  std::erase_if(cases, [&](const TestCase& x) { return !is_valid(problem, x); });
   return ascending(std::move(cases));
 }
 
-std::string case_text(const Judge& judge, const TestCase& x) {
-  return judge.has_k() ? concat(x.a, ' ', x.b, ' ', x.k) : concat(x.a, ' ', x.b);
+std::string case_text(const Problem& problem, const TestCase& x) {
+  return problem.has_k() ? concat(x.a, ' ', x.b, ' ', x.k) : concat(x.a, ' ', x.b);
 }
 
-std::string file_opening(const Judge& judge, std::uint64_t count, const Position& corner) {
-  if (judge.layout == Layout::counted_on_board) {
+std::string file_opening(const Problem& problem, std::uint64_t count, const Position& corner) {
+  if (problem.layout == Layout::counted_on_board) {
     return concat(corner.a + 1, ' ', corner.b + 1, '\n', count, '\n');
   }
-  return judge.has_count() ? concat(count, '\n') : "";
+  return problem.has_count() ? concat(count, '\n') : "";
 }
 
-std::string_view file_closing(const Judge& judge) {
-  return judge.layout == Layout::until_zeros ? "0 0\n" : "";
+std::string_view file_closing(const Problem& problem) {
+  return problem.layout == Layout::until_zeros ? "0 0\n" : "";
 }
 
-std::string input_file(const Judge& judge, std::span<const TestCase> cases) {
+std::string input_file(const Problem& problem, std::span<const TestCase> cases) {
   Position corner;
   std::string lines;
   for (const TestCase& x : cases) {
     corner = {std::max(corner.a, x.a), std::max(corner.b, x.b)};
-    lines += case_text(judge, x) + '\n';
+    lines += case_text(problem, x) + '\n';
   }
-  return concat(file_opening(judge, cases.size(), corner), lines, file_closing(judge));
+  return concat(file_opening(problem, cases.size(), corner), lines, file_closing(problem));
 }
 
-std::string answer_file(const Judge& judge, std::span<const TestCase> cases) {
+std::string answer_file(const Problem& problem, std::span<const TestCase> cases) {
   std::string answers;
-  for (const TestCase& x : cases) answers += judged_answer(judge, game_of(x.k), {x.a, x.b});
+  std::uint64_t number = 0;
+  for (const TestCase& x : cases) {
+    answers += judged_answer(problem, game_of(problem, x.k), {x.a, x.b}, ++number);
+  }
   return answers;
 }
 

@@ -5,18 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "text/judge.hpp"
+#include "text/problem.hpp"
 
 namespace wythoff::setter {
 
-struct TestCase {
-  Integer a;
-  Integer b;
-  Integer k = 0;
-
-  friend bool operator==(const TestCase&, const TestCase&) = default;
-};
-
+using wythoff::game_of;
+using wythoff::TestCase;
 using TestCases = std::vector<TestCase>;
 
 /// Smaller cases come first: by the larger heap, then `k`, then the other heap.
@@ -35,26 +29,26 @@ TestCase pair_case(const Integer& n, const Integer& k);
 std::optional<Integer> pair_number_of(const TestCase& x);
 
 /// The judge's limit on a heap. On a board that limit is the side, and squares count from 0.
-Integer largest_heap(const Judge& judge);
+Integer largest_heap(const Problem& problem);
 
 /// A limit for a message: a long power of ten is written as one.
 std::string limit_text(const Integer& limit);
 
 /// Whether a valid file may hold the case.
-bool is_valid(const Judge& judge, const TestCase& x);
+bool is_valid(const Problem& problem, const TestCase& x);
 
 /// The valid ones, in ascending order.
-TestCases valid_cases(const Judge& judge, TestCases cases);
+TestCases valid_cases(const Problem& problem, TestCases cases);
 
 /// `a b`, or `a b k`.
-std::string case_text(const Judge& judge, const TestCase& x);
+std::string case_text(const Problem& problem, const TestCase& x);
 
 /// The lines that come before and after the cases. There are `count` cases, and `corner` holds
 /// their largest `a` and `b`.
-std::string file_opening(const Judge& judge, std::uint64_t count, const Position& corner);
-std::string_view file_closing(const Judge& judge);
+std::string file_opening(const Problem& problem, std::uint64_t count, const Position& corner);
+std::string_view file_closing(const Problem& problem);
 
-std::string input_file(const Judge& judge, std::span<const TestCase> cases);
-std::string answer_file(const Judge& judge, std::span<const TestCase> cases);
+std::string input_file(const Problem& problem, std::span<const TestCase> cases);
+std::string answer_file(const Problem& problem, std::span<const TestCase> cases);
 
 }  // namespace wythoff::setter

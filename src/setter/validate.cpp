@@ -8,14 +8,14 @@ namespace {
 
 class Validator {
  public:
-  Validator(const Judge& judge, std::string_view text, std::string_view file)
-      : judge_(judge), rest_(text), file_(file), corner_{judge.max_heap, judge.max_heap} {}
+  Validator(const Problem& problem, std::string_view text, std::string_view file)
+      : problem_(problem), rest_(text), file_(file), corner_{problem.max_heap, problem.max_heap} {}
 
   std::uint64_t read_file() {
-    if (judge_.layout == Layout::counted_on_board) read_board();
-    if (judge_.has_count()) {
+    if (problem_.layout == Layout::counted_on_board) read_board();
+    if (problem_.has_count()) {
       read_counted_cases();
-    } else if (judge_.layout == Layout::one_case) {
+    } else if (problem_.layout == Layout::one_case) {
       read_case();
     } else {
       read_uncounted_cases();
@@ -26,12 +26,12 @@ class Validator {
 
  private:
   void read_board() {
-    corner_.a = read_number("M", 1, judge_.max_heap, ' ') - 1;
-    corner_.b = read_number("N", 1, judge_.max_heap, '\n') - 1;
+    corner_.a = read_number("M", 1, problem_.max_heap, ' ') - 1;
+    corner_.b = read_number("N", 1, problem_.max_heap, '\n') - 1;
   }
 
   void read_counted_cases() {
-    const Integer count = read_number("T", 1, judge_.max_cases.value_or(UINT64_MAX), '\n');
+    const Integer count = read_number("T", 1, problem_.max_cases.value_or(UINT64_MAX), '\n');
     while (cases_ < count) {
       if (rest_.empty()) fail(concat("the file ends after ", cases_, " of ", count, " cases"));
       read_case();
@@ -40,9 +40,9 @@ class Validator {
 
   /// For a file with no count: it ends at its last case, or at a closing `0 0`.
   void read_uncounted_cases() {
-    const bool closed = judge_.layout == Layout::until_zeros;
+    const bool closed = problem_.layout == Layout::until_zeros;
     while (!rest_.empty() && !(closed && at_closing_zeros())) {
-      if (cases_ == judge_.max_cases) fail(concat("there are more than ", cases_, " cases"));
+      if (cases_ == problem_.max_cases) fail(concat("there are more than ", cases_, " cases"));
       read_case();
     }
     if (cases_ == 0) fail("the file has no case");
@@ -58,12 +58,12 @@ class Validator {
 
   void read_case() {
     const Place start = place_;
-    const bool on_board = judge_.layout == Layout::counted_on_board;
-    const Integer a = read_number(on_board ? "x" : "a", judge_.min_heap, corner_.a, ' ');
-    const Integer b =
-        read_number(on_board ? "y" : "b", judge_.min_heap, corner_.b, judge_.has_k() ? ' ' : '\n');
-    if (judge_.ordered && a > b) throw InputError(file_, start, "a must not be above b");
-    if (judge_.has_k()) read_number("k", 0, *judge_.max_k, '\n');
+    const bool on_board = problem_.layout == Layout::counted_on_board;
+    const Integer a = read_number(on_board ? "x" : "a", problem_.min_heap, corner_.a, ' ');
+    const Integer b = read_number(on_board ? "y" : "b", problem_.min_heap, corner_.b,
+                                  problem_.has_k() ? ' ' : '\n');
+    if (problem_.ordered && a > b) throw InputError(file_, start, "a must not be above b");
+    if (problem_.has_k()) read_number("k", 0, *problem_.max_k, '\n');
     ++cases_;
   }
 
@@ -118,7 +118,7 @@ class Validator {
 
   [[noreturn]] void fail(std::string_view cause) const { throw InputError(file_, place_, cause); }
 
-  const Judge& judge_;
+  const Problem& problem_;
   std::string_view rest_;
   std::string_view file_;
   Position corner_;  // the largest heaps allowed
@@ -128,8 +128,8 @@ class Validator {
 
 }  // namespace
 
-std::uint64_t validate(const Judge& judge, std::string_view text, std::string_view file) {
-  return Validator(judge, text, file).read_file();
+std::uint64_t validate(const Problem& problem, std::string_view text, std::string_view file) {
+  return Validator(problem, text, file).read_file();
 }
 
 }  // namespace wythoff::setter

@@ -16,6 +16,8 @@ namespace wythoff {
 /// Text of up to 15 bytes. A `Cursor` copies it in one step, with no branch on its length.
 class ShortText {
  public:
+  static constexpr std::size_t capacity = 15;
+
   constexpr explicit ShortText(std::string_view text)
       : size_(static_cast<std::uint8_t>(text.size())) {
     WYTHOFF_ASSERT(text.size() <= bytes_.size());
@@ -26,7 +28,7 @@ class ShortText {
 
  private:
   friend struct Cursor;
-  std::array<char, 15> bytes_{};
+  std::array<char, capacity> bytes_{};
   std::uint8_t size_;
 };
 

@@ -20,6 +20,8 @@ struct Case {
   /// Set where the file gives each case its own.
   std::optional<Integer> k = {};
   Place place = {};
+  /// From 1. Only a problem's parser sets it.
+  std::uint64_t number = 1;
 
   [[nodiscard]] Position position() const { return {numbers[0], numbers[1]}; }
 };

@@ -99,7 +99,8 @@ TEST_P(Readers, AgreeOnAFaultAtEveryOffsetOfAStripsEdge) {
 TEST_P(Readers, HoldAJudgeToItsCount) {
   const std::string rows = sample_rows("A B\n", 100, 1, 9);
   for (int count = 0; count <= 102; ++count) {
-    expect_agreement(concat(count, '\n', rows), {.judge = "51nod1185"}, {{&kernel()}});
+    expect_agreement(concat(count, '\n', rows), {.problem = find_judge("51nod1185")},
+                     {{&kernel()}});
   }
 }
 
@@ -141,7 +142,8 @@ TEST(ReaderThreads, AgreeOnQuotedCellsAcrossBlocks) {
 TEST(ReaderThreads, HoldAJudgeToItsCount) {
   const std::string rows = sample_rows("A B\n", 300, 8, 9);
   for (int count = 240; count <= 302; ++count) {
-    expect_agreement(concat(count, '\n', rows), {.judge = "51nod1185"}, {{&best_kernel(), 400, 4}});
+    expect_agreement(concat(count, '\n', rows), {.problem = find_judge("51nod1185")},
+                     {{&best_kernel(), 400, 4}});
   }
 }
 

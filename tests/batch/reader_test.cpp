@@ -44,7 +44,7 @@ TEST_F(ReaderCalls, EachQuestion) {
   EXPECT_EQ(answers_to("y,x\n5,3", {.json = true, .columns = {"x", "y"}}),
             R"({"a":"3","b":"5","losing":true,"method":"formula"})"
             "\n");
-  EXPECT_EQ(answers_to("5 8 0 0 x", {.judge = "hdu2177"}), "1\n4 7\n3 5\n");
+  EXPECT_EQ(answers_to("5 8 0 0 x", {.problem = find_judge("hdu2177")}), "1\n4 7\n3 5\n");
 }
 
 TEST_F(ReaderCalls, AnErrorComesAfterTheAnswersBeforeIt) {
@@ -60,8 +60,8 @@ TEST_F(ReaderCalls, AnErrorComesAfterTheAnswersBeforeIt) {
 }
 
 TEST_F(ReaderCalls, RefusesOptionsThatClash) {
-  EXPECT_THROW(reader({.judge = "poj1067"}, Game({.k = 1})), InvalidArgument);
-  EXPECT_THROW(reader({.json = true, .judge = "poj1067"}), InvalidArgument);
+  EXPECT_THROW(reader({.problem = find_judge("poj1067")}, Game({.k = 1})), InvalidArgument);
+  EXPECT_THROW(reader({.json = true, .problem = find_judge("poj1067")}), InvalidArgument);
   EXPECT_THROW(reader({.question = Question::grundy}, Game({.misere = true})), InvalidArgument);
   EXPECT_THROW(reader({}, Game({.k = 1})).feed("a b k\n3 5 0\n"), InvalidArgument);
   EXPECT_THROW(reader().answer({3}), InvalidArgument);

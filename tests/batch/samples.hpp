@@ -48,7 +48,9 @@ struct Format {
   /// Whether the fast path should take it.
   bool is_fast = true;
 
-  [[nodiscard]] ReaderOptions options() const { return {.judge = std::string(judge)}; }
+  [[nodiscard]] ReaderOptions options() const {
+    return judge.empty() ? ReaderOptions() : ReaderOptions{.problem = find_judge(judge)};
+  }
   [[nodiscard]] std::string text(int rows, int fewest, int most) const {
     return concat(heading, sample_rows(row, rows, fewest, most));
   }

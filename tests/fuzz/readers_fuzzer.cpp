@@ -39,10 +39,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using testing::transcript;
   if (size == 0) return 0;
   const ReaderOptions formats[] = {{.json = true},
-                                   {.judge = "poj1067"},
-                                   {.judge = "hdu6869"},
-                                   {.judge = "cowcheck"},
-                                   {.judge = "hdu2177"},
+                                   {.problem = find_judge("poj1067")},
+                                   {.problem = find_judge("hdu6869")},
+                                   {.problem = find_judge("cowcheck")},
+                                   {.problem = find_judge("hdu2177")},
                                    {.question = Question::moves},
                                    {.question = Question::partner},
                                    {.question = Question::count, .json = true}};

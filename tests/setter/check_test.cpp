@@ -11,8 +11,8 @@ namespace wythoff::setter {
 namespace {
 
 std::string ruled(std::string_view name, const TestCases& cases, std::string_view output) {
-  const Judge judge = find_judge(name);
-  return to_string(check_answers(judge, cases, read_answers(judge, output)));
+  const Problem problem = find_judge(name);
+  return to_string(check_answers(problem, cases, read_answers(problem, output)));
 }
 
 TEST(Check, ReadsWordsApartByAnyWhiteSpace) {

@@ -35,8 +35,8 @@ TEST(Snippet, FollowsTheMoveRule) {
 
 TEST(Snippet, AgreesWithTheEngineUpToItsLimit) {
   for (const Integer& max_k : {Integer(0), Integer(UINT64_MAX)}) {
-    const Judge judge{.name = "wide", .max_heap = pow(10, 18), .max_k = max_k};
-    for (const TestCases& cases : {revealing_cases(judge), generate(judge, 10'000, 1)}) {
+    const Problem problem{.judge = "wide", .max_heap = pow(10, 18), .max_k = max_k};
+    for (const TestCases& cases : {revealing_cases(problem), generate(problem, 10'000, 1)}) {
       for (const auto& [a, b, k] : cases) {
         ASSERT_EQ(
             wythoff_is_losing(a.to<wythoff_heap>(), b.to<wythoff_heap>(), k.to<wythoff_heap>()),

@@ -123,8 +123,8 @@ TEST(HardCases, ComeFromTheConvergents) {
 TEST(HardCases, ExposeEveryConstantThatFailsWithinTheLimit) {
   const Integer scale = 1'000'000;
   for (const int limit : {100, 700, 2000}) {
-    const Judge judge{.name = "short", .max_heap = limit, .max_k = 5};
-    const TestCases hardest = hardest_cases(judge);
+    const Problem problem{.judge = "short", .max_heap = limit, .max_k = 5};
+    const TestCases hardest = hardest_cases(problem);
     for (int k = 0; k <= 5; ++k) {
       TestCases pairs;
       for (int n = 1; pair_case(n, k).b <= limit; ++n) pairs.push_back(pair_case(n, k));
@@ -143,8 +143,8 @@ TEST(HardCases, ExposeEveryConstantThatFailsWithinTheLimit) {
 }
 
 TEST(HardCases, ExposeAConstantOfAnyLength) {
-  const Judge judge{.name = "long", .max_heap = pow(10, 60)};
-  const TestCases cases = hardest_cases(judge);
+  const Problem problem{.judge = "long", .max_heap = pow(10, 60)};
+  const TestCases cases = hardest_cases(problem);
   for (int places = 1; places <= 116; ++places) {
     const Integer scale = pow(10, places);
     const Integer below = (scale + isqrt(5 * scale * scale)) / 2;

@@ -7,9 +7,9 @@
 namespace wythoff::setter {
 namespace {
 
-std::string validated(const Judge& judge, std::string_view text) {
+std::string validated(const Problem& problem, std::string_view text) {
   try {
-    return concat(validate(judge, text, "f"), " valid");
+    return concat(validate(problem, text, "f"), " valid");
   } catch (const InputError& error) {
     return error.what();
   }
@@ -56,19 +56,19 @@ TEST(Validate, HoldsAFileToTheFormatAndLimits) {
 }
 
 TEST(Validate, ComparesLongNumbersExactly) {
-  const Judge judge = find_judge("hdu5973");
-  EXPECT_EQ(validated(judge, concat(pow(10, 100), " 0\n")), "1 valid");
-  EXPECT_EQ(validated(judge, concat(pow(10, 100) + 1, " 0\n")),
+  const Problem problem = find_judge("hdu5973");
+  EXPECT_EQ(validated(problem, concat(pow(10, 100), " 0\n")), "1 valid");
+  EXPECT_EQ(validated(problem, concat(pow(10, 100) + 1, " 0\n")),
             "f:1:1: a must be from 0 to 10^100, but is larger, with 101 digits");
-  EXPECT_EQ(validated(judge, concat(std::string(500, '9'), " 0\n")),
+  EXPECT_EQ(validated(problem, concat(std::string(500, '9'), " 0\n")),
             "f:1:1: a must be from 0 to 10^100, but is larger, with 500 digits");
 }
 
 TEST(Validate, CountsCasesWhereNoLineDoes) {
-  Judge judge = find_judge("hdu2177");
-  judge.max_cases = 2;
-  EXPECT_EQ(validated(judge, "1 2\n1 2\n0 0\n"), "2 valid");
-  EXPECT_EQ(validated(judge, "1 2\n1 2\n1 2\n0 0\n"), "f:3:1: there are more than 2 cases");
+  Problem problem = find_judge("hdu2177");
+  problem.max_cases = 2;
+  EXPECT_EQ(validated(problem, "1 2\n1 2\n0 0\n"), "2 valid");
+  EXPECT_EQ(validated(problem, "1 2\n1 2\n1 2\n0 0\n"), "f:3:1: there are more than 2 cases");
 }
 
 }  // namespace

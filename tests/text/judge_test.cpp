@@ -2,18 +2,18 @@
 
 #include "reading.hpp"
 #include "support/oracle.hpp"
-#include "text/judge_parser.hpp"
+#include "text/problem_parser.hpp"
 
 namespace wythoff::testing {
 namespace {
 
 std::string cases_in(std::string_view judge, std::string_view text) {
-  JudgeParser parser("f", find_judge(judge));
+  ProblemParser parser("f", find_judge(judge));
   return reading_of(text, parser);
 }
 
 TEST(Judges, AreFoundByNameInAnyCase) {
-  for (const std::string_view name : judge_names()) EXPECT_EQ(find_judge(name).name, name);
+  for (const std::string_view name : judge_names()) EXPECT_EQ(find_judge(name).judge, name);
   EXPECT_EQ(find_judge("POJ1067").name, "poj1067");
   EXPECT_THROW(find_judge("poj"), InvalidArgument);
 }
@@ -61,7 +61,7 @@ TEST(Judges, Refusals) {
 
 TEST(Judges, CasesKeepTheirPlaces) {
   MemorySource source("2\n\n 3\n5 4 7");
-  JudgeParser parser("f", find_judge("51nod1072"));
+  ProblemParser parser("f", find_judge("51nod1072"));
   std::vector<Case> cases;
   for_each_case(source, parser, [&](const Case& found) { cases.push_back(found); });
   ASSERT_EQ(cases.size(), 2U);
@@ -82,13 +82,13 @@ std::string tried_moves(const Oracle& oracle, int a, int b) {
 }
 
 TEST(Judges, Hdu2177ListsWhatTheMoveRuleFinds) {
-  const Judge judge = find_judge("hdu2177");
+  const Problem judge = find_judge("hdu2177");
   const Oracle oracle({}, 40);
   for (int b = 0; b < oracle.side(); ++b) {
     for (int a = 0; a <= b; ++a) {
       const std::string wanted = oracle.is_losing(a, b) ? "0\n" : "1\n" + tried_moves(oracle, a, b);
-      ASSERT_EQ(judged_answer(judge, Game(), {a, b}), wanted) << a << ' ' << b;
-      ASSERT_EQ(judged_answer(judge, Game(), {b, a}), wanted) << b << ' ' << a;
+      ASSERT_EQ(judged_answer(judge, Game(), {a, b}, 1), wanted) << a << ' ' << b;
+      ASSERT_EQ(judged_answer(judge, Game(), {b, a}, 1), wanted) << b << ' ' << a;
     }
   }
 }

@@ -9,14 +9,15 @@
 namespace wythoff::cli {
 namespace {
 
-int print_findings(const Judge& judge, const std::vector<setter::Finding>& findings, Output& out) {
+int print_findings(const Problem& problem, const std::vector<setter::Finding>& findings,
+                   Output& out) {
   std::size_t width = 0;
   for (const auto& finding : findings) width = std::max(width, finding.technique->name.size());
   std::size_t caught = 0;
   for (const auto& [technique, witness, caught_at] : findings) {
     out.print(technique->name, std::string(width + 2 - technique->name.size(), ' '));
     if (caught_at.empty()) {
-      out.line("let through  add ", setter::case_text(judge, witness));
+      out.line("let through  add ", setter::case_text(problem, witness));
     } else {
       out.line("caught       by ", caught_at);
       ++caught;
@@ -28,14 +29,14 @@ int print_findings(const Judge& judge, const std::vector<setter::Finding>& findi
 
 int run_audit(const Arguments& arguments, Output& out) {
   arguments.require_operands(1, SIZE_MAX, "one or more test files");
-  const Judge judge = problem_from(arguments);
-  setter::Audit audit(judge);
+  const Problem problem = problem_from(arguments);
+  setter::Audit audit(problem);
   for (const std::string& path : arguments.operands()) {
-    const auto [cases, lines] = setter::read_tests(judge, path, setter::Limits::enforced);
+    const auto [cases, lines] = setter::read_tests(problem, path, setter::Limits::enforced);
     const std::string label = setter::file_label(path);
     for (std::size_t i = 0; i < cases.size(); ++i) audit.add_test(cases[i], label, lines[i]);
   }
-  return print_findings(judge, audit.findings(), out);
+  return print_findings(problem, audit.findings(), out);
 }
 
 }  // namespace

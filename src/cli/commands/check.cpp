@@ -18,30 +18,31 @@ using setter::Ruling;
 enum TestlibStatus : int { testlib_ok, testlib_wrong, testlib_bad_format, testlib_jury_fault };
 
 /// Limits are the validator's job, unless the caller names some.
-setter::TestCases cases_to_check(const Arguments& arguments, const Judge& judge) {
+setter::TestCases cases_to_check(const Arguments& arguments, const Problem& problem) {
   const bool limited =
       arguments.has(max_heap_flag) || arguments.has(max_k_flag) || arguments.has(max_cases_flag);
   const auto limits = limited ? setter::Limits::enforced : setter::Limits::ignored;
-  return setter::read_tests(judge, arguments.operands()[0], limits).cases;
+  return setter::read_tests(problem, arguments.operands()[0], limits).cases;
 }
 
-Ruling ruling_on(const Judge& judge, const setter::TestCases& cases, const std::string& path) {
-  return setter::check_answers(judge, cases, setter::read_answers(judge, setter::read_text(path)));
+Ruling ruling_on(const Problem& problem, const setter::TestCases& cases, const std::string& path) {
+  return setter::check_answers(problem, cases,
+                               setter::read_answers(problem, setter::read_text(path)));
 }
 
-void require_right_jury(const Judge& judge, const setter::TestCases& cases,
+void require_right_jury(const Problem& problem, const setter::TestCases& cases,
                         const std::string& path) {
-  const Ruling ruling = ruling_on(judge, cases, path);
+  const Ruling ruling = ruling_on(problem, cases, path);
   if (ruling.kind != Ruling::Kind::accepted) {
     throw InvalidArgument(concat("the jury's answer ", path, " is at fault: ", ruling.reason));
   }
 }
 
 /// A missing, binary or oversized output is the solution's doing, as testlib has it.
-Ruling ruling_on_solution(const Judge& judge, const setter::TestCases& cases,
+Ruling ruling_on_solution(const Problem& problem, const setter::TestCases& cases,
                           const std::string& path) {
   try {
-    return ruling_on(judge, cases, path);
+    return ruling_on(problem, cases, path);
   } catch (const IoError& error) {
     return {Ruling::Kind::bad_format, 0, error.what()};
   } catch (const InputError& error) {
@@ -51,23 +52,23 @@ Ruling ruling_on_solution(const Judge& judge, const setter::TestCases& cases,
   }
 }
 
-int check_as_testlib(const Arguments& arguments, const Judge& judge) {
+int check_as_testlib(const Arguments& arguments, const Problem& problem) {
   arguments.require_operands(2, 3, "INPUT, OUTPUT and perhaps ANSWER");
   const std::vector<std::string>& paths = arguments.operands();
-  const setter::TestCases cases = cases_to_check(arguments, judge);
-  if (paths.size() == 3) require_right_jury(judge, cases, paths[2]);
-  const Ruling ruling = ruling_on_solution(judge, cases, paths[1]);
+  const setter::TestCases cases = cases_to_check(arguments, problem);
+  if (paths.size() == 3) require_right_jury(problem, cases, paths[2]);
+  const Ruling ruling = ruling_on_solution(problem, cases, paths[1]);
   tell(to_string(ruling));
   if (ruling.kind == Ruling::Kind::accepted) return testlib_ok;
   return ruling.kind == Ruling::Kind::wrong_answer ? testlib_wrong : testlib_bad_format;
 }
 
-int check_as_kattis(const Arguments& arguments, const Judge& judge) {
+int check_as_kattis(const Arguments& arguments, const Problem& problem) {
   arguments.require_operands(3, 3, "INPUT, ANSWER and FEEDBACK_DIR with --kattis");
   const std::vector<std::string>& paths = arguments.operands();
-  const setter::TestCases cases = cases_to_check(arguments, judge);
-  require_right_jury(judge, cases, paths[1]);
-  const Ruling ruling = ruling_on_solution(judge, cases, "-");
+  const setter::TestCases cases = cases_to_check(arguments, problem);
+  require_right_jury(problem, cases, paths[1]);
+  const Ruling ruling = ruling_on_solution(problem, cases, "-");
 
   const std::string message =
       concat(paths[2], paths[2].ends_with('/') ? "" : "/", "judgemessage.txt");
@@ -78,13 +79,13 @@ int check_as_kattis(const Arguments& arguments, const Judge& judge) {
 }
 
 int run_check(const Arguments& arguments, Output& /*out*/) {
-  const Judge judge = problem_from(arguments);
+  const Problem problem = problem_from(arguments);
   const std::vector<std::string>& paths = arguments.operands();
   const bool kattis = arguments.has(kattis_flag);
   if (std::count(paths.begin(), paths.end(), "-") > (kattis ? 0 : 1)) {
     throw UsageError("only one file can be standard input");
   }
-  return kattis ? check_as_kattis(arguments, judge) : check_as_testlib(arguments, judge);
+  return kattis ? check_as_kattis(arguments, problem) : check_as_testlib(arguments, problem);
 }
 
 }  // namespace

@@ -11,16 +11,16 @@ constexpr Flag gen_seed_flag{"--seed", "S", "each seed gives another file (0)"};
 
 int run_gen(const Arguments& arguments, Output& out) {
   arguments.require_operands(0, 0, "only flags");
-  const Judge judge = problem_from(arguments);
-  const std::uint64_t count = arguments.word(cases_flag, 1, setter::most_cases(judge))
-                                  .value_or(setter::default_count(judge));
+  const Problem problem = problem_from(arguments);
+  const std::uint64_t count = arguments.word(cases_flag, 1, setter::most_cases(problem))
+                                  .value_or(setter::default_count(problem));
   const std::uint64_t seed = arguments.word(gen_seed_flag).value_or(0);
 
-  const Integer largest = setter::largest_heap(judge);
-  out.print(setter::file_opening(judge, count, {largest, largest}));
-  setter::generate(judge, count, seed,
-                   [&](const setter::TestCase& x) { out.line(setter::case_text(judge, x)); });
-  out.print(setter::file_closing(judge));
+  const Integer largest = setter::largest_heap(problem);
+  out.print(setter::file_opening(problem, count, {largest, largest}));
+  setter::generate(problem, count, seed,
+                   [&](const setter::TestCase& x) { out.line(setter::case_text(problem, x)); });
+  out.print(setter::file_closing(problem));
   return success;
 }
 

@@ -29,7 +29,7 @@ int run_hack(const Arguments& arguments, Output& out) {
                                 timeout_from(arguments)};
   const setter::Hack result = setter::hack(subject, {.progress = terminal_progress()});
   if (result.failure) {
-    out.print(setter::input_file(subject.judge, result.failure->cases));
+    out.print(setter::input_file(subject.problem, result.failure->cases));
     try {
       out.flush();
     } catch (const OutputClosed&) {  // the fault is still found, and must not end in status 0

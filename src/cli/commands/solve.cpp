@@ -1,25 +1,18 @@
 #include "cli/command.hpp"
 #include "cli/flags.hpp"
 #include "cli/input.hpp"
-#include "cli/judge_flag.hpp"
+#include "cli/problem_flags.hpp"
 
 namespace wythoff::cli {
 namespace {
 
-void require_judge_alone(const Arguments& arguments) {
-  for (const Flag& flag : rule_flags) {
-    if (arguments.has(flag)) {
-      throw UsageError(concat("--judge fixes the rules, so it cannot go with ", flag.name));
-    }
-  }
-  if (arguments.has(json_flag)) {
-    throw UsageError("--judge fixes the output, so it cannot go with --json");
-  }
-}
-
 int run_solve(const Arguments& arguments, Output& out) {
-  if (arguments.has(judge_flag)) require_judge_alone(arguments);
-  return answer_input(Question::solve, arguments, out);
+  if (!describes_problem(arguments)) return answer_input(Question::solve, arguments, out);
+  if (arguments.has(json_flag)) {
+    throw UsageError(concat(arguments.has(judge_flag) ? "--judge" : "a problem",
+                            " fixes the output, so it cannot go with --json"));
+  }
+  return answer_input(Question::solve, arguments, out, problem_from(arguments));
 }
 
 }  // namespace
@@ -33,7 +26,7 @@ Command solve_command() {
               "Prints a line for each position: `1` if the player to move wins, `0` if that player "
               "loses. With `--judge` it reads and writes the format of an online judge: poj1067, "
               "hdu1527, p2252, hdu5973, hdu2177, hdu6869, 51nod1072, 51nod1185 or cowcheck.",
-          .flags = with_game_flags({judge_flag, columns_flag, json_flag, threads_flag}),
+          .flags = with_problem_flags({columns_flag, json_flag, threads_flag}),
           .examples = {{"wythoff solve 8 4", "1\n"},
                        {R"(printf '3 5\n10^100 2^64\n' | wythoff solve)", "0\n1\n"},
                        {"echo 2 3 5 3 4 | wythoff solve --judge 51nod1185", "B\nA\n"},

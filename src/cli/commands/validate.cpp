@@ -12,11 +12,11 @@ namespace {
 int run_validate(const Arguments& arguments, Output& /*out*/) {
   constexpr int testlib_invalid = 3;
   arguments.require_operands(0, 1, "one file");
-  const Judge judge = problem_from(arguments);
+  const Problem problem = problem_from(arguments);
   const bool kattis = arguments.has(kattis_flag);
   const std::string path = arguments.operands().empty() ? "-" : arguments.operands()[0];
   try {
-    setter::validate(judge, setter::read_bytes(path), setter::file_label(path));
+    setter::validate(problem, setter::read_bytes(path), setter::file_label(path));
   } catch (const InputError& error) {
     tell(error.what());
     return kattis ? int{kattis_bad} : testlib_invalid;

@@ -2,16 +2,16 @@
 
 #include <array>
 
-#include "text/judge.hpp"
 #include "text/parser.hpp"
+#include "text/problem.hpp"
 
 namespace wythoff {
 
 /// Reads a judge's input: runs of digits apart by white space, whatever the line breaks. It holds
 /// the file to the judge's layout, but not to its limits.
-class JudgeParser final : public Parser {
+class ProblemParser final : public Parser {
  public:
-  JudgeParser(std::string file, const Judge& judge);
+  ProblemParser(std::string file, const Problem& problem);
 
   std::optional<Case> next(std::string_view& text) override;
   void finish() const override;
@@ -23,7 +23,7 @@ class JudgeParser final : public Parser {
     return RowFreedom{.allows_padding = true};
   }
   [[nodiscard]] std::unique_ptr<Parser> clone() const override {
-    return std::make_unique<JudgeParser>(*this);
+    return std::make_unique<ProblemParser>(*this);
   }
 
  private:

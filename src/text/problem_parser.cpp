@@ -1,4 +1,4 @@
-#include "text/judge_parser.hpp"
+#include "text/problem_parser.hpp"
 
 #include "text/characters.hpp"
 
@@ -23,16 +23,16 @@ std::string_view first_word(std::string_view text) {
 
 }  // namespace
 
-JudgeParser::JudgeParser(std::string file, const Judge& judge)
+ProblemParser::ProblemParser(std::string file, const Problem& problem)
     : Parser(std::move(file)),
-      layout_(judge.layout),
-      numbers_in_case_(judge.has_k() ? 3 : 2),
+      layout_(problem.layout),
+      numbers_in_case_(problem.has_k() ? 3 : 2),
       heading_left_(layout_ == Layout::counted_on_board ? 3
                     : layout_ == Layout::counted        ? 1
                                                         : 0),
       most_cases_(layout_ == Layout::one_case ? 1 : UINT64_MAX) {}
 
-std::optional<Case> JudgeParser::next(std::string_view& text) {
+std::optional<Case> ProblemParser::next(std::string_view& text) {
   if (stopped_) text = {};
   for (take_white_space(text); !text.empty(); take_white_space(text)) {
     if (numbers_read_ == 0) case_place_ = place();
@@ -54,13 +54,14 @@ std::optional<Case> JudgeParser::next(std::string_view& text) {
     take_white_space(text);
     return Case{{std::move(numbers_[0]), std::move(numbers_[1])},
                 numbers_in_case_ == 3 ? std::optional(numbers_[2]) : std::nullopt,
-                case_place_};
+                case_place_,
+                cases()};
   }
   text = {};
   return std::nullopt;
 }
 
-void JudgeParser::take_white_space(std::string_view& text) {
+void ProblemParser::take_white_space(std::string_view& text) {
   for (take_line_ends(text); !text.empty() && !is_ascii_digit(text[0]); take_line_ends(text)) {
     if (const std::size_t blank = blank_length(text); blank > 0) {
       take(text, blank, 1);
@@ -72,12 +73,12 @@ void JudgeParser::take_white_space(std::string_view& text) {
   }
 }
 
-Integer JudgeParser::take_number(std::string_view& text) {
+Integer ProblemParser::take_number(std::string_view& text) {
   const std::string_view digits = text.substr(0, digits_length(text));
   const std::string_view rest = text.substr(digits.size());
   if (!rest.empty() && !starts_with_white_space(rest) && control_z_length(rest) == 0) {
     const std::string_view word = first_word(text);
-    refuse(place(), concat(quote(word), " is not a run of digits, as a judge's input needs",
+    refuse(place(), concat(quote(word), " is not a run of digits, as a problem's input needs",
                            binary_hint(word)));
   }
   try {
@@ -89,12 +90,12 @@ Integer JudgeParser::take_number(std::string_view& text) {
   }
 }
 
-std::string JudgeParser::cases_wanted() const {
-  return layout_ == Layout::one_case ? "this judge's input has exactly one"
+std::string ProblemParser::cases_wanted() const {
+  return layout_ == Layout::one_case ? "this problem's input has exactly one"
                                      : concat("T is ", brief(count_));
 }
 
-void JudgeParser::finish() const {
+void ProblemParser::finish() const {
   if (heading_left_ > 0) refuse(place(), "the input ends before T, the number of cases");
   if (numbers_read_ > 0) {
     refuse(case_place_, concat("the input ends inside this case, after ", numbers_read_, " of its ",
@@ -106,7 +107,7 @@ void JudgeParser::finish() const {
   }
 }
 
-bool JudgeParser::is_between_rows() const {
+bool ProblemParser::is_between_rows() const {
   return heading_left_ == 0 && numbers_read_ == 0 && !stopped_ && place().column == 1;
 }
 
