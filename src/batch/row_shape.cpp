@@ -101,6 +101,8 @@ std::vector<RowShape> outlines_of(std::string_view line, const RowFreedom& freed
     if (draw_outline(outline, line, freedom)) outlines.push_back(std::move(outline));
   };
   if (!freedom.is_free.empty()) add(freedom.separator, true);
+  // Between blanks, what a short row means depends on where its fields are.
+  if (!freedom.is_free.empty() && freedom.separator == ' ') return outlines;
   add(freedom.separator, false);
   if (!outlines.empty() || is_padded || has_full_width_digit(line)) return outlines;
   // With no freedom, every byte is checked, and any will do as the separator.

@@ -26,7 +26,8 @@ std::optional<Header> header_with(Separator separator, const Line& line, const C
     if (columns[role]) header.dialect.columns.push_back(*columns[role]);
   }
   header.dialect.has_k = columns.back().has_value();
-  header.dialect.has_border = separator == Separator::bar && fields[0].empty();
+  header.dialect.has_border =
+      separator == Separator::bar && fields[0].empty() && fields.back().empty();
   header.indent = line.place_of(fields[0]).column - (line.text().find('"') == 0 ? 2 : 1);
   return header;
 }
@@ -46,6 +47,9 @@ std::optional<Header> read_header(const Line& line, const ColumnNames& names) {
       const Fields cells = inner.split(Separator::space);
       dialect.is_single_spaced = filled(cells) == dialect.width;
       if (dialect.is_single_spaced) dialect.cells = cells.size();
+      for (const std::string_view name : inner.split(separator)) {
+        if (!dialect.is_single_spaced) dialect.aligned_names.emplace_back(inner, name);
+      }
     }
     return header;
   }

@@ -58,6 +58,32 @@ Separator separator_of(const Line& row, std::size_t width) {
   return is_tabbed ? Separator::tab : guess;
 }
 
+/// Whether a row has a field for each name, if the empty cells between blanks are counted.
+bool has_all_cells(const Dialect& dialect, const Line& row, const Fields& fields) {
+  if (fields.size() >= dialect.width) return true;
+  if (dialect.is_single_spaced) return row.split(Separator::space).size() == dialect.cells;
+  return std::all_of(fields.begin(), fields.end(), [&](std::string_view field) {
+    return dialect.is_under_a_name({row, field});
+  });
+}
+
+/// Whether a first row has an index that the header does not name, though an empty cell makes it as
+/// long as the header.
+bool starts_with_index(const Dialect& dialect, const Line& row, const Fields& fields,
+                       std::uint64_t header_indent) {
+  if (fields.size() < 2) return false;
+  const bool is_left_of_header =
+      dialect.separator == Separator::blanks && Edges(row, fields[0]).end <= header_indent + 1;
+  if (dialect.is_table() && is_left_of_header) return true;
+  // The row may also just have a spare separator, so it must start as R or pandas start an index.
+  // Where there are other columns, a 0 may be one of those.
+  const bool is_row_name = row.text().starts_with("\"1\"") && row.text().find('"', 3) != 4;
+  if (!is_row_name && (dialect.is_table() || fields[0] != "0" || fields[1] == "0")) return false;
+  const bool shows_gaps = is_row_name && dialect.separator == Separator::blanks;
+  return is_left_of_header ||
+         row.split(shows_gaps ? Separator::space : dialect.separator).size() == dialect.cells + 1;
+}
+
 std::string listed(const Fields& names) {
   constexpr std::size_t most = 20;
   std::string text;
@@ -109,22 +135,19 @@ std::optional<Dialect> HeadingReader::dialect_under_header(const Line& row) {
     if (dialect.separator == Separator::blanks || has_grouped_digits) dialect.separator = own;
   }
   const Fields fields = split_row(dialect, row);
-  const std::size_t cells = dialect.is_single_spaced && row.split(Separator::space).size() == dialect.cells
-                                ? dialect.cells : fields.size();
   const bool fits = (dialect.is_table() && row.has_open_quote(dialect.separator)) ||
-                    (filled(fields) <= dialect.width && dialect.width <= cells);
+                    (filled(fields) <= dialect.width && has_all_cells(dialect, row, fields));
   if (!fits) {
-    unmatched_header_ = {{row.number(), 1},
-                         concat("the header above has ", dialect.width, " fields, but this row has ",
-                                filled(fields),
-                                filled(fields) > dialect.width ? unnamed_index_hint : "")};
+    unmatched_header_ = {
+        {row.number(), 1},
+        concat("the header above has ", dialect.width, " fields, but this row has ", filled(fields),
+               filled(fields) > dialect.width ? unnamed_index_hint : "")};
     return std::nullopt;
   }
   if (header_->fault) throw *header_->fault;
-  // pandas prints an index left of the first name, and an empty cell as more blanks.
-  if (dialect.is_table() && dialect.separator == Separator::blanks && !fields.empty() &&
-      row.place_of(fields[0].substr(fields[0].size())).column <= header_->indent + 1) {
-    throw row.fault_at(fields[0], concat("this field is left of the header", unnamed_index_hint));
+  if (starts_with_index(dialect, row, fields, header_->indent)) {
+    throw row.fault_at(fields[0],
+                       concat("the header has no name above this field", unnamed_index_hint));
   }
   return dialect;
 }
@@ -218,9 +241,8 @@ std::vector<std::string> HeadingReader::notes() const {
   const std::uint64_t skipped = titles_ - (header_ ? 1 : 0);
   const std::string lines = concat("skipped ", skipped, skipped == 1 ? " line" : " lines");
   if (!header_) {
-    const std::string no_header =
-        concat("; the one that names ", names_.list(names_.required()),
-               " is no header, as the next has another number of fields");
+    const std::string no_header = concat("; the one that names ", names_.list(names_.required()),
+                                         " is no header, as the next has another number of fields");
     return {concat(lines, " above the first position", unmatched_header_ ? no_header : "")};
   }
   const std::size_t columns = header_->dialect.columns.size();

@@ -59,9 +59,9 @@ Fields split_at_own_separator(const Dialect& dialect, const Line& row) {
   Fields fields = row.split(own);
   const std::string_view number = own == dialect.separator ? "" : number_across(fields);
   if (!number.empty() && filled(fields) == dialect.width) {
-    throw row.fault_at(number, concat("fields here are separated by ",
-                                      spelling_of(dialect.separator).first, ", so ", quote(number),
-                                      " may be one number, with a heap missing"));
+    throw row.fault_at(number,
+                       concat("fields here are separated by ", spelling_of(dialect.separator).first,
+                              ", so ", quote(number), " may be one number, with a heap missing"));
   }
   return fields;
 }
@@ -89,7 +89,8 @@ Integer number_in(const Line& line, const Fields& fields, std::size_t column, bo
 }
 
 /// The numbers of a row whose first `shift` fields have no name in the header.
-Case case_in(const Dialect& dialect, const Line& line, const Fields& fields, std::size_t shift = 0) {
+Case case_in(const Dialect& dialect, const Line& line, const Fields& fields,
+             std::size_t shift = 0) {
   const std::vector<std::size_t>& columns = dialect.columns;
   const std::size_t count = columns.size() - (dialect.has_k ? 1 : 0);
   Case row;
@@ -103,21 +104,31 @@ Case case_in(const Dialect& dialect, const Line& line, const Fields& fields, std
 
 void require_header_width(const Dialect& dialect, const Line& line, const Fields& fields) {
   if (filled(fields) > dialect.width) {
-    throw line.fault_at(fields[dialect.width], concat("the row has ", filled(fields),
-                                                      " fields, but the header has ", dialect.width));
+    throw line.fault_at(
+        fields[dialect.width],
+        concat("the row has ", filled(fields), " fields, but the header has ", dialect.width));
   }
   if (dialect.has_border && !fields[0].empty()) {
-    throw line.fault_at(fields[0], "the header starts with a bar, but this row does not");
+    throw line.fault_at(fields[0], "the header is between bars, but this row is not");
   }
   if (!dialect.is_table() || dialect.separator != Separator::blanks) return;
   // Between blanks an empty field cannot be seen, so one that is left out shifts the rest.
   if (fields.size() >= dialect.width) return;
   if (dialect.needed() > dialect.columns.size()) {
-    throw Fault{{line.number(), 1}, concat("the row has only ", fields.size(), " of the header's ",
-                                           dialect.width, " fields")};
+    throw Fault{
+        {line.number(), 1},
+        concat("the row has only ", fields.size(), " of the header's ", dialect.width, " fields")};
   }
   const Fields cells = line.split(Separator::space);
   if (dialect.is_single_spaced && cells.size() >= dialect.cells) case_in(dialect, line, cells);
+  for (std::size_t i = 0;
+       i < std::min({fields.size(), dialect.needed(), dialect.aligned_names.size()}); ++i) {
+    const Edges field(line, fields[i]);
+    if (!field.lines_up_with(dialect.aligned_names[i]) && dialect.is_under_a_name(field, i + 1)) {
+      throw Fault{{line.number(), dialect.aligned_names[i].first},
+                  "a number is missing in this column"};
+    }
+  }
 }
 
 [[noreturn]] void refuse_width(const Dialect& dialect, const Line& line, const Fields& fields) {
@@ -129,15 +140,17 @@ void require_header_width(const Dialect& dialect, const Line& line, const Fields
   const std::string_view field = fields.empty() ? line.text() : fields[width < wanted ? 0 : wanted];
   if (field.starts_with('#')) number_in(line, fields, wanted);
   if (wanted != 2) {
-    throw line.fault_at(field, concat("this command reads ", wanted == 1 ? "one heap" : "four numbers",
-                                      " from each line, but this one has ", width));
+    throw line.fault_at(field,
+                        concat("this command reads ", wanted == 1 ? "one heap" : "four numbers",
+                               " from each line, but this one has ", width));
   }
   throw line.fault_at(
       field, width < wanted
                  ? "one number, but a position has two; for a file that starts with a count of "
                    "cases, or is in another judge's format, use --judge"
-                 : concat(width, " fields, but a position has two; name the columns in a header "
-                                 "such as 'a b k', or use --judge"));
+                 : concat(width,
+                          " fields, but a position has two; name the columns in a header "
+                          "such as 'a b k', or use --judge"));
 }
 
 /// pandas and R can write an index with no name in the header. Such a row is refused for its

@@ -125,6 +125,9 @@ TEST(Positions, AnIndexWithNoNameIsNeverAHeap) {
                    {" a b note\n0 3 5 \n", "f:2:1:", "index"},
                    {"   a  b x  y\n0  3  5    7\n", "f:2:1:", "index"},
                    {"a,b\n0,3,5\n", "f:2:1:", "index"},
+                   {"a,b\n0,3,\n", "f:2:1:", "index"},
+                   {"a\tb\n0\t\t5\n", "f:2:1:", "index"},
+                   {"\"a\",\"b\"\n\"1\",3,\n", "f:2:2:", "index"},
                    {",x\n0,3\n1,8\n", "f:1:1:", "index"}});
   expect_all_read_as("3 5;", {"a,b,note\n3,5,x,\n", "a,b,note,\n3,5,7,\n", "n a b\n1 3 5 \n",
                               "     a     b  x\n     3     5  7\n", "n a b x\n1 3 5 \"\"\n"});
@@ -141,9 +144,12 @@ TEST(Positions, NoRowIsSplitAnotherWay) {
                    {"1 597;\n", "f:1:1:", "ambiguous"},
                    {"1 597\t\n3\t5\n", "1 597;f:2:1:", "first row"},
                    {"a b x\n3  7\n", "f:2:3:", "missing"},
+                   {"  a     b  x\n  3     5  7\n     2584  8\n", "3 5;f:3:3:", "missing"},
+                   {"a   b   x\n3       7\n", "f:2:5:", "missing"},
                    {"n a b\n0 3 \n", "f:2:1:", "only 2"}});
   expect_all_read_as("3 5;4 7;", {"3 5\n4,7", "3,5\n4 7", "3\t5\n4\t\t7", "3;5\n(4, 7)",
-                                  "b a note\n5 3 \n7 4 \n", "n,a,b\n甲，1,3,5\n乙，4，7"});
+                                  "b a note\n5 3 \n7 4 \n", "  b  a  x\n  5  3\n  7  4  9",
+                                  "a,b\n3,5,\n4,7,", "n,a,b\n甲，1,3,5\n乙，4，7"});
   expect_all_read_as("3 5;144 233;1000 2000;", {"  3,  5\n144,233\n1,000, 2,000"});
 }
 
