@@ -58,6 +58,18 @@ Separator separator_of(const Line& row, std::size_t width) {
   return is_tabbed ? Separator::tab : guess;
 }
 
+/// Under a header with no other columns, a typed file's rows may choose another separator.
+Separator separator_under(const Dialect& header, const Line& row) {
+  const Separator own = separator_of(row, header.width);
+  if (header.separator == Separator::blanks) return own;
+  if (!row.has(header.separator))
+    return number_across(row.split(own)).empty() ? own : header.separator;
+  // Loose commas allow `1,000, 2,000`. With more than two numbers they also rule out padding.
+  const bool is_loose = header.separator == Separator::comma && own == Separator::loose_comma &&
+                        (header.width == 2 || filled(row.split(Separator::comma)) > header.width);
+  return is_loose ? own : header.separator;
+}
+
 /// Whether a row has a field for each name, if the empty cells between blanks are counted.
 bool has_all_cells(const Dialect& dialect, const Line& row, const Fields& fields) {
   if (fields.size() >= dialect.width) return true;
@@ -73,7 +85,8 @@ bool starts_with_index(const Dialect& dialect, const Line& row, const Fields& fi
                        std::uint64_t header_indent) {
   if (fields.size() < 2) return false;
   const bool is_left_of_header =
-      dialect.separator == Separator::blanks && Edges(row, fields[0]).end <= header_indent + 1;
+      dialect.separator == Separator::blanks && Edges(row, fields[0]).end <= header_indent + 1 &&
+      (dialect.is_table() || row.text().find("  ") != std::string_view::npos);
   if (dialect.is_table() && is_left_of_header) return true;
   // The row may also just have a spare separator, so it must start as R or pandas start an index.
   // Where there are other columns, a 0 may be one of those.
@@ -126,14 +139,7 @@ Line HeadingReader::scan(std::string_view text, std::uint64_t number) const {
 
 std::optional<Dialect> HeadingReader::dialect_under_header(const Line& row) {
   Dialect dialect = header_->dialect;
-  if (!dialect.is_table()) {
-    const Line inner = row.unwrapped();
-    const Separator own = separator_of(inner, dialect.width);
-    const bool has_grouped_digits = dialect.separator == Separator::comma &&
-                                    own == Separator::loose_comma &&
-                                    filled(inner.split(Separator::comma)) > dialect.width;
-    if (dialect.separator == Separator::blanks || has_grouped_digits) dialect.separator = own;
-  }
+  if (!dialect.is_table()) dialect.separator = separator_under(dialect, row.unwrapped());
   const Fields fields = split_row(dialect, row);
   const bool fits = (dialect.is_table() && row.has_open_quote(dialect.separator)) ||
                     (filled(fields) <= dialect.width && has_all_cells(dialect, row, fields));

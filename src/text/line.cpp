@@ -57,7 +57,7 @@ Line::Token Line::mark_at(std::string_view text) {
       {Kind::comma, ","},      {Kind::semicolon, ";"}, {Kind::opening, "("},  {Kind::closing, ")"},
       {Kind::opening, "["},    {Kind::closing, "]"},   {Kind::comma, "，"},   {Kind::comma, "、"},
       {Kind::semicolon, "；"}, {Kind::opening, "（"},  {Kind::closing, "）"}, {Kind::opening, "［"},
-      {Kind::closing, "］"}, {Kind::bar, "|"}};
+      {Kind::closing, "］"},   {Kind::bar, "|"}};
   for (const Token& mark : marks) {
     if (text[0] == mark.text[0] && text.starts_with(mark.text)) {
       return {mark.kind, text.substr(0, mark.text.size())};
@@ -103,6 +103,9 @@ Line::Line(std::string_view text, std::uint64_t number, bool allows_comment)
     tokens_.push_back(token);
     text.remove_prefix(token.text.size());
   }
+  // Spaces before a comment mark no empty cell.
+  while (!text.empty() && !tokens_.empty() && tokens_.back().kind == Kind::space)
+    tokens_.pop_back();
 }
 
 Line::Range Line::filled_part() const {

@@ -169,9 +169,10 @@ void refuse_unnamed_index(const Dialect& dialect, const Line& line, const Fields
       continue;
     }
     if (shifted.numbers == row.numbers && shifted.k == row.k) continue;
-    throw Fault{{line.number(), 1},
-                concat("the row has ", cells.size(), " fields, but the header has ", dialect.cells,
-                       unnamed_index_hint)};
+    throw Fault{
+        {line.number(), 1},
+        concat("the row has ", cells.size(), " fields with its empty ones, but the header has ",
+               dialect.cells, unnamed_index_hint)};
   }
 }
 

@@ -45,3 +45,9 @@ def test_json(answer):
     }
     sieved = json.loads(answer("explain", "--json", "--step", "1,2", 7, 10))
     assert (sieved["losing"], sieved["method"], sieved["searched_to"]) == (True, "search", "7")
+
+
+def test_json_streams_a_long_list_of_moves(answer, memory_cap):
+    flags = ["--json", "10^20", "10^20", "-s", 2, "--max-moves", 300_000]
+    explained = json.loads(answer("explain", *flags, preexec_fn=memory_cap(64)))
+    assert len(explained["moves"]) == 300_000

@@ -1,5 +1,5 @@
 // Compares the general, portable and vector readers. An input is a byte that picks the format and
-// the block size, then text. Each part of the text between two `|` is repeated, so that a short
+// the block size, then text. Each part of the text between two `@` is repeated, so that a short
 // input has the runs of like lines that the kernels need.
 #include <cstdio>
 #include <cstdlib>
@@ -11,7 +11,7 @@ namespace {
 std::string expanded(std::string_view text) {
   std::string input;
   for (bool repeats = false; !text.empty(); repeats = !repeats) {
-    const std::string_view part = text.substr(0, text.find('|'));
+    const std::string_view part = text.substr(0, text.find('@'));
     for (int i = 0; i < (repeats ? 30 : 1); ++i) input += part;
     text.remove_prefix(std::min(part.size() + 1, text.size()));
   }

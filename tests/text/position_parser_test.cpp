@@ -119,7 +119,7 @@ TEST(Positions, AnIndexWithNoNameIsNeverAHeap) {
   expect_refusals({{"a,b,note\n0,3,5,\n", "f:2:1:", "index"},
                    {"a,b,x,y\n0,0,3,5,,\n", "f:2:1:", "index"},
                    {"a\tb\tnote\n0\t3\t5\t\n", "f:2:1:", "index"},
-                   {"\"a\" \"b\" \"note\"\n\"1\" 3 5 \"\"\n", "f:2:1:", "index"},
+                   {"\"a\" \"b\" \"note\"\n\"1\" 3 5 \"\"\n", "f:2:2:", "index"},
                    {"a b note\n0 3 5 \n", "f:2:1:", "index"},
                    {"a b x y\n0 3 5  7\n", "f:2:1:", "index"},
                    {" a b note\n0 3 5 \n", "f:2:1:", "index"},
@@ -147,10 +147,13 @@ TEST(Positions, NoRowIsSplitAnotherWay) {
                    {"  a     b  x\n  3     5  7\n     2584  8\n", "3 5;f:3:3:", "missing"},
                    {"a   b   x\n3       7\n", "f:2:5:", "missing"},
                    {"n a b\n0 3 \n", "f:2:1:", "only 2"}});
-  expect_all_read_as("3 5;4 7;", {"3 5\n4,7", "3,5\n4 7", "3\t5\n4\t\t7", "3;5\n(4, 7)",
-                                  "b a note\n5 3 \n7 4 \n", "  b  a  x\n  5  3\n  7  4  9",
-                                  "a,b\n3,5,\n4,7,", "n,a,b\n甲，1,3,5\n乙，4，7"});
-  expect_all_read_as("3 5;144 233;1000 2000;", {"  3,  5\n144,233\n1,000, 2,000"});
+  expect_all_read_as(
+      "3 5;4 7;", {"3 5\n4,7", "3,5\n4 7", "3\t5\n4\t\t7", "3;5\n(4, 7)", "b a note\n5 3 \n7 4 \n",
+                   "  b  a  x\n  5  3\n  7  4  9", "a,b\n3,5,\n4,7,", "a b x\n3 5 1 # one\n4 7 2",
+                   "n,a,b\n甲，1,3,5\n乙，4，7"});
+  expect_all_read_as("3 5;144 233;1000 2000;",
+                     {"  3,  5\n144,233\n1,000, 2,000", "a,b\n3 5\n144 233\n1,000 2,000",
+                      "a, b\n3, 5\n144, 233\n1,000, 2,000"});
 }
 
 TEST(Positions, ColumnsMayHaveOtherNames) {
