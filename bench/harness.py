@@ -52,7 +52,9 @@ def race(*commands: Command, runs: int = 11) -> list[Timing]:
     for _ in range(runs):
         for command, seconds in zip(commands, samples, strict=True):
             start = time.perf_counter()
-            subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+            subprocess.run(
+                command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True
+            )
             seconds.append(time.perf_counter() - start)
     return [Timing(statistics.median(seconds)) for seconds in samples]
 

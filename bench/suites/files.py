@@ -4,7 +4,16 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import WYTHOFF, Command, output_of, race, report, report_memory, report_slowdown, require
+from harness import (
+    WYTHOFF,
+    Command,
+    output_of,
+    race,
+    report,
+    report_memory,
+    report_slowdown,
+    require,
+)
 from inputs import made, solve, word_positions
 
 LINES = 8_000_000
@@ -29,7 +38,9 @@ def run_tables(plain: Path, answers: bytes) -> None:
         "A CSV with a name and a True/False column": rewritten(
             plain, "named", "name,a,b,seen\n", named_row
         ),
-        "Columns padded to a width": rewritten(plain, "padded", "", lambda _, a, b: f"{a:>12}{b:>12}"),
+        "Columns padded to a width": rewritten(
+            plain, "padded", "", lambda _, a, b: f"{a:>12}{b:>12}"
+        ),
         "Heaps written `123.0`": rewritten(plain, "floats", "", lambda _, a, b: f"{a}.0,{b}.0"),
     }
     for work, path in files.items():

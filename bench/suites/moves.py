@@ -90,7 +90,9 @@ def run() -> None:
     judged: Command = [baseline, "hdu2177", path]
     ours: Command = [WYTHOFF, "solve", "--judge", "hdu2177", "--threads", "1", path]
     mine, theirs = race(checked(output_of(judged), ours), judged)
-    report_speedup("`solve --judge hdu2177`, heaps to 10^6, one thread", mine, "the baseline", theirs, 1.5)
+    report_speedup(
+        "`solve --judge hdu2177`, heaps to 10^6, one thread", mine, "the baseline", theirs, 1.5
+    )
 
     listed: Command = [baseline, "moves", path]
     classic = checked(output_of(listed), moves_on_one_thread(path, 0))

@@ -14,7 +14,8 @@ class PythonSource final : public ByteSource {
   std::size_t read(std::uint64_t offset, std::span<char> buffer) override {
     const HeldGil held;
     check_signals();
-    const auto view = py::memoryview::from_memory(buffer.data(), static_cast<py::ssize_t>(buffer.size()));
+    const auto view =
+        py::memoryview::from_memory(buffer.data(), static_cast<py::ssize_t>(buffer.size()));
     // A traceback may keep the view for longer than the buffer lasts.
     const std::unique_ptr<PyObject, void (*)(PyObject*)> release(view.ptr(), [](PyObject* object) {
       Py_XDECREF(PyObject_CallMethod(object, "release", nullptr));
@@ -31,9 +32,11 @@ class PythonSource final : public ByteSource {
 };
 
 Question question_named(const std::string& name) {
-  constexpr std::pair<std::string_view, Question> questions[] = {
-      {"solve", Question::solve}, {"moves", Question::moves}, {"grundy", Question::grundy},
-      {"partner", Question::partner}, {"count", Question::count}};
+  constexpr std::pair<std::string_view, Question> questions[] = {{"solve", Question::solve},
+                                                                 {"moves", Question::moves},
+                                                                 {"grundy", Question::grundy},
+                                                                 {"partner", Question::partner},
+                                                                 {"count", Question::count}};
   for (const auto& [known, question] : questions) {
     if (name == known) return question;
   }
@@ -58,7 +61,7 @@ void answer_file(const Game& game, const py::function& read_into, bool is_random
                 {.question = question_named(question),
                  .json = json,
                  .max_moves = max_moves.to<std::uint64_t>(),
-                 .judge = judge,
+                 .problem = judge.empty() ? std::nullopt : std::optional(find_judge(judge)),
                  .columns = columns,
                  .name = name,
                  .note = passing_bytes_to(note)});

@@ -25,7 +25,9 @@ def _read_at(descriptor: int) -> _ReadInto:
 
 def _read_stream(stream: Any) -> _ReadInto:
     if not hasattr(stream, "readinto"):
-        raise TypeError(f"source must be a path, bytes or a binary file, not {type(stream).__name__}")
+        raise TypeError(
+            f"source must be a path, bytes or a binary file, not {type(stream).__name__}"
+        )
     return lambda _offset, buffer: int(stream.readinto(buffer))
 
 

@@ -1,4 +1,4 @@
-"""Files for each command that reads one. (3, 5), (4, 7) and (6, 10) lose, by Wythoff's own table."""
+"""Files for each command that reads one. By Wythoff's table, (3, 5), (4, 7) and (6, 10) lose."""
 
 import json
 
