@@ -1,6 +1,5 @@
 // Wythoff's game in integers alone, printed by `wythoff snippet`. C++98, 32 or 64 bits.
-// Exact for heaps up to 10^18 and any k. HDU 5973 goes to 10^100 and needs more: there, write the
-// last line of wythoff_is_losing with big integers.
+// Exact for heaps up to 10^18 and any k. For larger heaps, give `wythoff snippet` a problem.
 #ifndef WYTHOFF_SNIPPET_HPP
 #define WYTHOFF_SNIPPET_HPP
 
