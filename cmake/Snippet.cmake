@@ -1,9 +1,20 @@
-# Embeds the header that `wythoff snippet` prints, so that the tested file is the printed one.
-set(snippet_file "${PROJECT_SOURCE_DIR}/src/setter/snippet/wythoff_snippet.hpp")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${snippet_file}")
-file(READ "${snippet_file}" snippet_text)
-file(CONFIGURE OUTPUT snippet_text.cpp @ONLY CONTENT [[
-#include "setter/snippet.hpp"
-std::string_view wythoff::setter::snippet_text() { return R"snippet(@snippet_text@)snippet"; }
+# Embeds the sources that `snippet` and `package` export, so that the files that are read and
+# linted are the printed ones.
+file(GLOB_RECURSE exported_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src"
+  "${PROJECT_SOURCE_DIR}/src/setter/snippet/*" "${PROJECT_SOURCE_DIR}/src/package/sources/*")
+list(FILTER exported_files INCLUDE REGEX "\\.(c|h|cpp|hpp|java|py)$")
+set(exported_lookups "")
+foreach(path IN LISTS exported_files)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${path}")
+  file(READ "${PROJECT_SOURCE_DIR}/src/${path}" text)
+  string(APPEND exported_lookups "  if (path == \"${path}\") return R\"source(${text})source\";\n")
+endforeach()
+file(CONFIGURE OUTPUT embedded_sources.cpp @ONLY CONTENT [[
+#include <stdexcept>
+#include "setter/snippet_parts.hpp"
+std::string_view wythoff::setter::embedded_source(std::string_view path) {
+@exported_lookups@
+  throw std::logic_error("no source " + std::string(path) + " is embedded");
+}
 ]])
-target_sources(wythoff_tools PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/snippet_text.cpp")
+target_sources(wythoff_tools PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded_sources.cpp")

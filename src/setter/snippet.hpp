@@ -1,10 +1,32 @@
+// Source code for a contest: exact, and standing alone. The sources are in snippet/.
 #pragma once
 
-#include <string_view>
+#include <wythoff/problem.hpp>
+
+#include "setter/snippet_parts.hpp"
 
 namespace wythoff::setter {
 
-/// The text of snippet/wythoff_snippet.hpp. cmake/Snippet.cmake writes the definition.
-std::string_view snippet_text();
+enum class Language { cpp, c, java, python };
+
+/// In the order of `Language`.
+inline constexpr std::string_view language_names[] = {"cpp", "c", "java", "python"};
+
+/// Functions to paste into a solution.
+std::string_view snippet_text(Language language = Language::cpp);
+
+/// A whole solution. C and C++ get the same source. Throws `LimitExceeded`, with the reason, if no
+/// method that it has can serve the problem's rules within its limits.
+std::string solution_text(const Problem& problem, Language language);
+
+/// The parts of that solution that give the answers, without those that read and print. Throws
+/// likewise.
+Parts solver_parts(const Problem& problem, Language language);
+
+/// The whole solution's parts.
+Parts solution_parts(const Problem& problem, Language language);
+
+/// The constants that describe the problem's format, for a program that solves nothing.
+Parts format_parts(const Problem& problem, Language language);
 
 }  // namespace wythoff::setter

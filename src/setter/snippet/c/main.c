@@ -4,6 +4,8 @@
 
 #include "print_moves.h"
 
+#define VERDICT is_losing
+
 // Returns 0 at the end of the input. A number past `limit` ends the program, as it could overflow.
 int read_number(number* x, const char* limit) {
   char digits[MOST_DIGITS + 2];
@@ -43,7 +45,7 @@ int main(void) {
     if (ENDS_AT_ZEROS && equal(add(a, b), ZERO)) break;
     if (HAS_K && !read_number(&k, MAX_K)) break;
     choose_k(k);
-    losing = is_losing(a, b);
+    losing = VERDICT(a, b);
     print_verdict(losing ? LOSING : WINNING, ++done);
     if (!losing) print_moves(a, b);
   }

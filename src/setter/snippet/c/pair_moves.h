@@ -17,7 +17,7 @@ number partner_of(number x) {
   number n;
   if (rules.is_classic_misere && less(x, from_word(3))) return less(ONE, x) ? x : subtract(ONE, x);
   n = last_pair_by(x);
-  // A heap that is no A(n) is the larger of its pair, as are all up to it but those n + 1.
+  // Of the heaps from 0 to x, n + 1 are the smaller in their pair, and x - n only the larger.
   return equal(smaller_heap(n), x) ? losing_pair(n).b
                                    : smaller_heap(subtract(subtract(x, n), rules.offset));
 }

@@ -7,8 +7,8 @@
 #define SIDE 101  // the heaps are below this
 
 // More moves: {p, q, m} takes p from the first heap and q from the second, up to m times.
-const int added_moves[][3] = {{1, 1, 100}};
-#define ADDED_COUNT ((int)(sizeof added_moves / sizeof added_moves[0]))
+const int ADDED_MOVES[][3] = {{1, 1, 100}};
+#define ADDED_COUNT ((int)(sizeof ADDED_MOVES / sizeof ADDED_MOVES[0]))
 
 int partner[SIDE];  // the one y that makes (x, y) losing, or SIDE if that is past the limit
 int is_searched;
@@ -29,8 +29,8 @@ void strike_moves_to(int y, int taken) {
   strike(y, y);
   strike(y + (taken > k ? (taken - k - 1) / s + 1 : 1), y + s * taken + k);
   for (i = 0; i < ADDED_COUNT; ++i) {
-    const int times = taken / added_moves[i][0], b = y + times * added_moves[i][1];
-    if (taken % added_moves[i][0] == 0 && times <= added_moves[i][2]) strike(b, b);
+    const int times = taken / ADDED_MOVES[i][0], b = y + times * ADDED_MOVES[i][1];
+    if (taken % ADDED_MOVES[i][0] == 0 && times <= ADDED_MOVES[i][2]) strike(b, b);
   }
 }
 

@@ -7,8 +7,8 @@ int is_move(position from, position to) {
   const int x = (int)from.a - (int)to.a, y = (int)from.b - (int)to.b;
   int i;
   for (i = 0; i < ADDED_COUNT && x > 0 && y > 0; ++i) {
-    const int p = added_moves[i][0], q = added_moves[i][1];
-    if (x * q == y * p && x % p == 0 && x / p <= added_moves[i][2]) return 1;
+    const int p = ADDED_MOVES[i][0], q = ADDED_MOVES[i][1];
+    if (x * q == y * p && x % p == 0 && x / p <= ADDED_MOVES[i][2]) return 1;
   }
   return is_usual_move(from, to);
 }

@@ -52,7 +52,7 @@ final class Moves {
     }
     BigInteger n = Heaps.lastPairBy(rules, x);
     Position pair = losingPair(rules, n);
-    // A heap that is no A(n) is the larger of its pair, as are all up to it but those n + 1.
+    // Of the heaps from 0 to x, n + 1 are the smaller in their pair, and x - n only the larger.
     if (pair.a.equals(x)) return pair.b;
     return Heaps.smallerHeap(rules, x.subtract(n).subtract(rules.offset));
   }

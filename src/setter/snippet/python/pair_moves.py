@@ -15,7 +15,7 @@ def partner_of(rules, x):
         return [1, 0, 2][x]
     n = last_pair_by(rules, x)
     a, b = losing_pair(rules, n)
-    # A heap that is no A(n) is the larger of its pair, as are all up to it but those n + 1.
+    # Of the heaps from 0 to x, n + 1 are the smaller in their pair, and x - n only the larger.
     return b if a == x else smaller_heap(rules, x - n - rules.offset)
 
 
