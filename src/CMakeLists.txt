@@ -42,7 +42,7 @@ find_package(PNG REQUIRED)
 # All of the command but main(), so that tests can link it. Not installed. It has the rest of the
 # platform's folder.
 add_library(wythoff_tools STATIC)
-wythoff_sources(wythoff_tools platform/${platform} setter plot cli cli/commands)
+wythoff_sources(wythoff_tools platform/${platform} setter package plot cli cli/commands)
 get_target_property(tool_sources wythoff_tools SOURCES)
 list(FILTER tool_sources EXCLUDE REGEX "/(main|machine)\\.cpp$")
 set_target_properties(wythoff_tools PROPERTIES SOURCES "${tool_sources}")

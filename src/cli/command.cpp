@@ -23,13 +23,14 @@ Command gen_command();
 Command validate_command();
 Command check_command();
 Command audit_command();
+Command package_command();
 
 std::vector<Command> all_commands() {
   return {solve_command(),  moves_command(),    explain_command(), partner_command(),
           pairs_command(),  count_command(),    seq_command(),     beatty_command(),
           grundy_command(), table_command(),    period_command(),  sum_command(),
           plot_command(),   play_command(),     hack_command(),    snippet_command(),
-          gen_command(),    validate_command(), check_command(),   audit_command()};
+          gen_command(),    validate_command(), check_command(),   audit_command(), package_command()};
 }
 
 }  // namespace wythoff::cli
