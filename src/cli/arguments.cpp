@@ -102,6 +102,18 @@ std::optional<Integer> Arguments::number(const Flag& flag) const {
   return read_number(values_.at(flag.name).front(), flag.name);
 }
 
+std::optional<std::size_t> Arguments::choice(const Flag& flag) const {
+  const std::optional<std::string> given = text(flag);
+  if (!given) return std::nullopt;
+  std::string names;
+  std::size_t place = 0;
+  for (const std::string_view name : flag.choices()) {
+    if (name == *given) return place;
+    names += concat(place++ == 0 ? "" : ", ", name);
+  }
+  throw InvalidArgument(concat(flag.name, ": ", quote(*given), " is none of ", names));
+}
+
 std::optional<std::uint64_t> Arguments::word(const Flag& flag, std::uint64_t least,
                                              std::uint64_t most) const {
   const std::optional<Integer> value = number(flag);

@@ -53,6 +53,8 @@ class Arguments {
   [[nodiscard]] std::vector<std::string> texts(const Flag& flag) const;
   [[nodiscard]] std::optional<std::string> text(const Flag& flag) const;
   [[nodiscard]] std::optional<Integer> number(const Flag& flag) const;
+  /// The place of its value among the flag's choices. Throws if it is none of them.
+  [[nodiscard]] std::optional<std::size_t> choice(const Flag& flag) const;
   /// Throws outside `least..most`.
   [[nodiscard]] std::optional<std::uint64_t> word(const Flag& flag, std::uint64_t least = 0,
                                                   std::uint64_t most = UINT64_MAX) const;

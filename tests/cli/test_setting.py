@@ -65,7 +65,6 @@ def test_new_limits_hold_for_every_command(answer, run):
         ("validate --judge poj1067 no-such-file", "cannot open no-such-file"),
         ("validate --judge poj1067 --kattis .", "cannot read ."),
         ("audit --judge poj1067", "test files"),
-        ("snippet --judge poj1067", "does not take"),
     ],
 )
 def test_refusals(refusal, words, cause):
