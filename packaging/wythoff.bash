@@ -4,11 +4,13 @@
 _wythoff() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local flags='--help --version' words=''
-  ((COMP_CWORD == 1)) && words='solve moves explain partner pairs count seq beatty grundy table period sum plot play hack snippet gen validate check audit'
+  ((COMP_CWORD == 1)) && words='solve moves explain partner pairs count seq beatty grundy table period sum plot play hack snippet gen validate check audit package'
   case ${COMP_WORDS[1]} in
     solve)
-      flags='--judge --columns --json --threads -k -s --misere --step --ray --search-limit --help'
+      flags='--columns --json --threads --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
       [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
+      [[ $previous == --print ]] && words='verdict moves move'
       ;;
     moves)
       flags='--max-moves --columns --json --threads -k -s --misere --step --ray --search-limit --help'
@@ -52,27 +54,48 @@ _wythoff() {
       flags='--second -k -s --misere --step --ray --search-limit --help'
       ;;
     hack)
-      flags='--judge --timeout --max-heap --max-k --max-cases --help'
+      flags='--timeout --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
       [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
+      [[ $previous == --print ]] && words='verdict moves move'
       ;;
     snippet)
-      flags='--help'
+      flags='--language --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
+      [[ $previous == --language ]] && words='cpp c java python'
+      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
+      [[ $previous == --print ]] && words='verdict moves move'
       ;;
     gen)
-      flags='--judge --count --seed --max-heap --max-k --max-cases --help'
+      flags='--count --seed --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
       [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
+      [[ $previous == --print ]] && words='verdict moves move'
       ;;
     validate)
-      flags='--judge --kattis --max-heap --max-k --max-cases --help'
+      flags='--kattis --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
       [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
+      [[ $previous == --print ]] && words='verdict moves move'
       ;;
     check)
-      flags='--judge --kattis --max-heap --max-k --max-cases --help'
+      flags='--kattis --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
       [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
+      [[ $previous == --print ]] && words='verdict moves move'
       ;;
     audit)
-      flags='--judge --max-heap --max-k --max-cases --help'
+      flags='--judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
       [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
+      [[ $previous == --print ]] && words='verdict moves move'
+      ;;
+    package)
+      flags='--format -o --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
+      [[ $previous == --format ]] && words='kattis hydro testlib'
+      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
+      [[ $previous == --print ]] && words='verdict moves move'
       ;;
   esac
   [[ $current == -* ]] && words=$flags

@@ -30,7 +30,8 @@ std::vector<Command> all_commands() {
           pairs_command(),  count_command(),    seq_command(),     beatty_command(),
           grundy_command(), table_command(),    period_command(),  sum_command(),
           plot_command(),   play_command(),     hack_command(),    snippet_command(),
-          gen_command(),    validate_command(), check_command(),   audit_command(), package_command()};
+          gen_command(),    validate_command(), check_command(),   audit_command(),
+          package_command()};
 }
 
 }  // namespace wythoff::cli

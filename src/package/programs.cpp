@@ -45,8 +45,8 @@ std::optional<bool> rounded_verdict(const TestCase& x, const Integer& t, int bit
 }
 
 Mistake typed_phi(std::string_view name, std::string_view digits) {
-  const Rounded phi = Rounded::quotient(Integer::from_digits(concat('1', digits)),
-                                        pow(10, digits.size()), 53);
+  const Rounded phi =
+      Rounded::quotient(Integer::from_digits(concat('1', digits)), pow(10, digits.size()), 53);
   return {name,
           "rounded.h",
           [=](const TestCase& x) { return rounded_verdict(x, 1, 53, phi); },
@@ -61,8 +61,9 @@ std::vector<Mistake> usual_mistakes(const Problem& problem) {
       {"no_stones", "no_stones.h", [=](const TestCase& x) { return loses(x) != (x.a + x.b == 0); }},
       {"empty_heap", "empty_heap.h",
        [=](const TestCase& x) { return x.a == 0 || x.b == 0 || loses(x); }},
-      {"32_bit_heaps", "wrapped.h",
-       [=](const TestCase& x) { return loses({x.a % word, x.b % word, x.k}); }}};
+      {"32_bit_heaps", "wrapped.h", [=](const TestCase& x) {
+         return loses({x.a % word, x.b % word, x.k});
+       }}};
 
   const MoveSet moves = MoveSet::of(problem.game.rules());
   if (moves == MoveSet{.k = moves.k}) {

@@ -17,6 +17,7 @@ struct WrongSolution {
 };
 
 /// The solutions with a usual mistake that give a wrong verdict on one of these tests.
-std::vector<WrongSolution> wrong_solutions(const Problem& problem, const std::vector<Group>& groups);
+std::vector<WrongSolution> wrong_solutions(const Problem& problem,
+                                           const std::vector<Group>& groups);
 
 }  // namespace wythoff::package

@@ -24,7 +24,8 @@ std::string as_code(std::string_view text, Markup markup) {
   }
   std::string code = "\\texttt{";
   for (const char c : text) {
-    const bool is_special = std::string_view("\\{}$&#^_%~\"'`<>|").find(c) != std::string_view::npos;
+    const bool is_special =
+        std::string_view("\\{}$&#^_%~\"'`<>|").find(c) != std::string_view::npos;
     code += is_special ? concat("\\symbol{", int{c}, '}') : std::string(1, c);
   }
   return code + '}';
@@ -49,7 +50,8 @@ std::string rules_paragraph(const Problem& problem) {
                    k == "0" ? "" : " + " + k, "$.");
   }
   for (const auto& [p, q] : rules.steps) {
-    text += concat("\nA move may also take $", p, "$ from either heap and $", q, "$ from the other.");
+    text +=
+        concat("\nA move may also take $", p, "$ from either heap and $", q, "$ from the other.");
   }
   for (const auto& [p, q] : rules.rays) {
     text += concat("\nA move may also take $", p, "m$ from either heap and $", q,
@@ -64,12 +66,13 @@ std::string layout_sentence(const Problem& problem) {
   const std::string most = problem.max_cases ? math_number(*problem.max_cases) : "";
   const std::string count = concat("the number of cases, $1 \\le T", most.empty() ? "" : " \\le ",
                                    most, "$. The cases follow.");
-  const std::string cases = most.empty() ? "one or more cases" : concat("from $1$ to $", most, "$ cases");
+  const std::string cases =
+      most.empty() ? "one or more cases" : concat("from $1$ to $", most, "$ cases");
   switch (problem.layout) {
     case Layout::until_end:
       return concat("The input has ", cases, ", up to the end of the file.");
     case Layout::until_zeros:
-      return concat("The input has ", cases, ", then a line with two zeros, which is not a case.");
+      return concat("The input has ", cases, ", then a line of zeros, which is not a case.");
     case Layout::one_case:
       return "The input has one case.";
     case Layout::counted:
@@ -82,17 +85,17 @@ std::string layout_sentence(const Problem& problem) {
 }
 
 std::string input_paragraph(const Problem& problem) {
-  return concat(
-      layout_sentence(problem), "\nA case is a line with the integers ",
-      problem.has_k() ? "$a$, $b$ and $k$" : "$a$ and $b$", ", where ",
-      math_range(problem.min_heap, problem.ordered ? "a \\le b" : "a, b",
-                 setter::largest_heap(problem)),
-      problem.has_k() ? " and " + math_range(0, "k", *problem.max_k) : "", '.');
+  return concat(layout_sentence(problem), "\nA case is a line with the integers ",
+                problem.has_k() ? "$a$, $b$ and $k$" : "$a$ and $b$", ", where ",
+                math_range(problem.min_heap, problem.ordered ? "a \\le b" : "a, b",
+                           setter::largest_heap(problem)),
+                problem.has_k() ? " and " + math_range(0, "k", *problem.max_k) : "", '.');
 }
 
 std::string output_paragraph(const Problem& problem, Markup markup) {
-  std::string text = concat("For each case, print a line with ", as_code(problem.winning, markup),
-                            " if the first player wins, or else ", as_code(problem.losing, markup), '.');
+  std::string text =
+      concat("For each case, print a line with ", as_code(problem.winning, markup),
+             " if the first player wins, or else ", as_code(problem.losing, markup), '.');
   if (numbers_cases(problem)) {
     text += concat("\nIn place of ", as_code(case_number_mark, markup),
                    ", print the number of the case, counted from $1$.");
@@ -104,8 +107,8 @@ std::string output_paragraph(const Problem& problem, Markup markup) {
   } else if (problem.print == Print::moves) {
     text +=
         "\nAfter a win, print a line for each pair of heaps that a winning first move can leave, "
-        "with the smaller heap first. If such a move can take from both heaps, start with one that "
-        "does. The other lines may come in any order.";
+        "with the smaller heap first. The moves that take from both heaps come first; "
+        "apart from that, any order is accepted.";
   }
   if (problem.prints_moves() && problem.game.rules().misere) {
     text += "\nIf both heaps are empty there is no move to print.";

@@ -72,8 +72,8 @@ class TestMaker {
   void add_test(TestCases cases) {
     if (!inputs_.insert(setter::input_file(problem_, cases)).second) return;
     Group& group = groups_.back();
-    group.tests.push_back(
-        {concat(inputs_.size() < 10 ? "0" : "", inputs_.size(), '-', group.name), std::move(cases)});
+    group.tests.push_back({concat(inputs_.size() < 10 ? "0" : "", inputs_.size(), '-', group.name),
+                           std::move(cases)});
   }
 
   const Problem& problem_;

@@ -133,7 +133,8 @@ std::string_view snippet_text(Language language) {
 Parts format_parts(const Problem& problem, Language language) {
   const Spelling& spelling = spelling_of(language);
   const auto truth = [&](bool x) { return std::string(x ? spelling.yes : spelling.no); };
-  const MoveSet moves = MoveSet::of(problem.game.rules()).within(problem.max_heap, problem.max_heap);
+  const MoveSet moves =
+      MoveSet::of(problem.game.rules()).within(problem.max_heap, problem.max_heap);
   return {{part_path(spelling, "problem")},
           {{"HAS_BOARD", truth(problem.layout == Layout::counted_on_board)},
            {"HAS_COUNT", truth(problem.has_count())},
@@ -153,7 +154,8 @@ Parts format_parts(const Problem& problem, Language language) {
 
 Parts solver_parts(const Problem& problem, Language language) {
   const Spelling& spelling = spelling_of(language);
-  const MoveSet moves = MoveSet::of(problem.game.rules()).within(problem.max_heap, problem.max_heap);
+  const MoveSet moves =
+      MoveSet::of(problem.game.rules()).within(problem.max_heap, problem.max_heap);
   const Way way = way_for(problem, moves);
   if (way == Way::substitution) require_short_recursion(problem);
   if (way == Way::search) require_quick_search(problem, moves, language);

@@ -13,7 +13,9 @@ STRICT = ["-Wall", "-Wextra", "-Werror", "-Wno-long-long"]
 
 def call(*command, stdin=""):
     words = list(map(str, command))
-    done = subprocess.run(words, input=stdin.encode(), capture_output=True, timeout=120, check=False)
+    done = subprocess.run(
+        words, input=stdin.encode(), capture_output=True, timeout=120, check=False
+    )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 

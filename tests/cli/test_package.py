@@ -38,7 +38,9 @@ class Package:
                 answer = test.with_suffix(".ans")
                 status = call(self.checker, test, answer, self.folder, stdin=output)[0]
             else:
-                status = self.check(test.read_text(), output, test.with_suffix(".ans").read_text())[0]
+                status = self.check(test.read_text(), output, test.with_suffix(".ans").read_text())[
+                    0
+                ]
             assert status in ([42, 43] if self.is_kattis else [0, 1, 2]), test
             if status not in (0, 42):
                 return False
@@ -180,7 +182,17 @@ def test_the_checker_accepts_any_winning_move_and_no_other(package):
 
 
 INVALID = {
-    PLAIN: ["", "1 2", "1 2 \n", "1  2\n", "01 2\n", "-1 2\n", "1 2\n\n", "1 2\r\n", "1 1000000001\n"],
+    PLAIN: [
+        "",
+        "1 2",
+        "1 2 \n",
+        "1  2\n",
+        "01 2\n",
+        "-1 2\n",
+        "1 2\n\n",
+        "1 2\r\n",
+        "1 1000000001\n",
+    ],
     ALL_MOVES: ["1 2\n", "0 0\n", "2 1\n0 0\n", "1 2\n0 0\n1 2\n", "1 2\n0 00\n"],
     KATTIS: ["0\n", "2\n1 2 0\n", "1\n1 2 10\n", "1\n1 2\n", "4\n" + "1 2 0\n" * 4, "1\n1 2 0\n\0"],
     ONE_MOVE: ["3 4\n1\n3 0\n", "3 4\n1\n0 4\n", "31 1\n1\n0 0\n"],
@@ -222,7 +234,12 @@ def test_a_package_goes_to_a_new_or_empty_folder(answer, tmp_path):
 def test_a_refusal_or_a_failure_leaves_the_disk_as_it_was(refusal, tmp_path):
     (tmp_path / "mine").write_text("mine")
     (tmp_path / "link").symlink_to("nowhere")
-    for folder, cause in {".": "not empty", "mine": "exists", "link": "exists", "a/b": "No such"}.items():
+    for folder, cause in {
+        ".": "not empty",
+        "mine": "exists",
+        "link": "exists",
+        "a/b": "No such",
+    }.items():
         assert cause in refusal(*SMALL, folder, cwd=tmp_path)
     assert "search" in refusal("package", "--format=hydro", "--ray=1,2", "-o", "new", cwd=tmp_path)
     assert "--format" in refusal("package", "--judge", "poj1067", "-o", "new", cwd=tmp_path)

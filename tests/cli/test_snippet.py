@@ -67,7 +67,14 @@ def test_a_solution_follows_the_move_rule(program, language, game, most_k, print
     "flags",
     [
         ["--judge", "hdu2177"],
-        ["--judge", "cowcheck", "--winning", 'Case #{n}: "先手" ??/ \\u0 %s {n}', "--losing", "a;  b"],
+        [
+            "--judge",
+            "cowcheck",
+            "--winning",
+            'Case #{n}: "先手" ??/ \\u0 %s {n}',
+            "--losing",
+            "a;  b",
+        ],
         ["--judge", "hdu6869", "--max-heap", "10^200", "--max-k", "10^60", "--print", "move"],
         ["--layout", "one-case", "--misere", "--max-heap", "10^18", "--print", "moves"],
         ["-s", 2, "-k", 1, "--max-heap", "10^100"],
@@ -167,12 +174,16 @@ for line in open(0):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_functions_agree_with_the_engine(answer, tmp_path, language):
-    command = build(language, answer("snippet", "--language", language) + DRIVERS[language], tmp_path)
+    command = build(
+        language, answer("snippet", "--language", language) + DRIVERS[language], tmp_path
+    )
     flags = ["--max-heap", "10^18", "--winning=W", "--losing=L"]
     given = lines((a, b, k) for a, b in BOARD for k in range(3))
     given += "".join(answer("gen", *flags, "--max-k", k, "--count", 1000) for k in [0, "10^18"])
     found = answers_in(succeed(*command, stdin=given))
-    wanted = answers_in(answer("solve", *flags, "--max-k", "10^18", "--print", "moves", stdin=given))
+    wanted = answers_in(
+        answer("solve", *flags, "--max-k", "10^18", "--print", "moves", stdin=given)
+    )
     for case, shown, moves in zip(given.splitlines(), found, wanted, strict=True):
         assert (shown is None) == (moves is None), case
         if moves and case.endswith(" 0"):

@@ -56,38 +56,50 @@ void check_one_move(Words& output, position from) {
   if (!fault.empty()) throw Fault(WRONG_ANSWER, "the move to " + brief(line) + " " + fault);
 }
 
-// A move on both heaps comes first, if there is one, and the others in any order. A pair that
-// several moves reach may come once for each.
+// Throws unless the list of moves ends here, at a verdict or the end of the output.
+void check_end_of_list(const Words& output, position from, std::size_t case_number) {
+  if (output.empty() || Words(output).take(verdict_line(true, case_number + 1), true) ||
+      Words(output).take(verdict_line(false, case_number + 1), true)) {
+    return;
+  }
+  const std::string line = output.next_line();
+  if (!is_pair(line)) {
+    throw Fault(BAD_FORMAT, "expected a pair or a verdict, but got '" + brief(line) + "'");
+  }
+  std::string fault = fault_in_move(from, line);
+  position to;
+  if (fault.empty() && read_position(line, to)) {
+    fault = less(to.b, to.a) ? "must have the smaller heap first" : "is printed too often";
+  }
+  throw Fault(WRONG_ANSWER, "the move to " + brief(line) + " " + fault);
+}
+
+// The moves on both heaps come first, and within each kind any order will do. A pair that several
+// moves reach may come once for each.
 void check_all_moves(Words& output, position from, std::size_t case_number) {
   const int count = list_moves(from.a, from.b);
   std::multiset<std::string> unused;
-  for (int i = 0; i < count; ++i) unused.insert(position_text(listed[i]));
-  const std::string first = output.next_line();
-  std::set<std::string> seen;
-  for (std::string line = first; unused.count(line) > 0; line = output.next_line()) {
-    unused.erase(unused.find(line));
-    seen.insert(output.take_line());
-  }
-
-  const std::string next = output.next_line();
-  const bool verdict_follows = Words(output).take(verdict_line(true, case_number + 1), true) ||
-                               Words(output).take(verdict_line(false, case_number + 1), true);
-  if (!verdict_follows && is_pair(next)) {
-    std::string fault = fault_in_move(from, next);
-    if (fault.empty()) fault = seen.count(next) ? "comes too often" : "needs the smaller heap first";
-    throw Fault(WRONG_ANSWER, "the move to " + brief(next) + " " + fault);
-  }
-  if (!verdict_follows && !output.empty()) {
-    throw Fault(BAD_FORMAT, "expected a pair or a verdict, but got '" + brief(next) + "'");
-  }
+  std::set<std::string> missing, due_first;
   for (int i = 0; i < count; ++i) {
     const std::string pair = position_text(listed[i]);
-    if (!seen.count(pair)) throw Fault(WRONG_ANSWER, "the move to " + brief(pair) + " is missing");
+    unused.insert(pair);
+    missing.insert(pair);
+    if (pair_takes_from_both(from, listed[i])) due_first.insert(pair);
   }
-  position to;
-  if (count > 0 && pair_takes_from_both(from, listed[0]) && read_position(first, to) &&
-      !pair_takes_from_both(from, to)) {
-    throw Fault(WRONG_ANSWER, "a move on both heaps must come first");
+  std::set<std::string> late = due_first;
+  for (bool is_opening = true; unused.count(output.next_line()) > 0;) {
+    const std::string pair = output.take_line();
+    unused.erase(unused.find(pair));
+    missing.erase(pair);
+    is_opening = is_opening && due_first.count(pair) > 0;
+    if (is_opening) late.erase(pair);
+  }
+  check_end_of_list(output, from, case_number);
+  if (!missing.empty()) {
+    throw Fault(WRONG_ANSWER, "the move to " + brief(*missing.begin()) + " is missing");
+  }
+  if (!late.empty()) {
+    throw Fault(WRONG_ANSWER, "the move to " + brief(*late.begin()) + " must come first");
   }
 }
 

@@ -7,7 +7,8 @@
 std::string take_input_number(Words& input, const std::string& limit) {
   std::string word = input.take_word();
   if (!is_number(word) || is_above(word, limit)) {
-    throw Fault(JURY_FAULT, "the input has '" + brief(word) + "' for a number up to " + brief(limit));
+    throw Fault(JURY_FAULT,
+                "the input has '" + brief(word) + "' for a number up to " + brief(limit));
   }
   return word;
 }
@@ -59,7 +60,8 @@ int main(int argc, char** argv) {
   try {
     if (!Words(answer).empty()) check(Words(input), Words(answer));
   } catch (const Fault& fault) {
-    call.end(JURY_FAULT, (fault.outcome == JURY_FAULT ? "" : "in the answer file, ") + fault.reason);
+    call.end(JURY_FAULT,
+             (fault.outcome == JURY_FAULT ? "" : "in the answer file, ") + fault.reason);
   }
   try {
     const std::string output = call.output();

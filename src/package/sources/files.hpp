@@ -9,7 +9,8 @@
 std::string read_all(std::FILE* file) {
   std::string text;
   char block[4096];
-  while (const std::size_t size = std::fread(block, 1, sizeof block, file)) text.append(block, size);
+  while (const std::size_t size = std::fread(block, 1, sizeof block, file))
+    text.append(block, size);
   return text;
 }
 

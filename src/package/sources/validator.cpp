@@ -38,8 +38,9 @@ class Validator {
     }
     if (cases_ == 0) fail("the file has no case");
     if (!ENDS_AT_ZEROS) return;
-    if (at_ == text_.size()) fail("the closing 0 0 is missing");
-    at_ += 3;
+    const std::string closing = HAS_K ? "0 0 0" : "0 0";
+    if (text_.compare(at_, closing.size(), closing) != 0) unexpected("the closing " + closing);
+    at_ += closing.size();
     read_separator('\n');
   }
 

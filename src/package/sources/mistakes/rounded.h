@@ -8,7 +8,7 @@
 // The mistake: the smaller heap of pair n is taken as floor(n*alpha) in floating point.
 #define REAL double
 #define TYPED_ALPHA 0  // or else alpha is computed
-#define GAP rules.t  // the heaps of pair n are taken to be GAP*n apart
+#define GAP rules.t    // the heaps of pair n are taken to be GAP*n apart
 
 double real_of(number x) {
   char digits[MOST_DIGITS + 1];

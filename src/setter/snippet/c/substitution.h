@@ -19,7 +19,8 @@ letters longest_prefix(number a_weight, number b_weight, number budget) {
   prefix.a = prefix.b = ZERO;
   if (less(budget, a_weight)) return prefix;
   budget = add(budget, multiply(a_weight, in_front));
-  shorter = longest_prefix(add(multiply(a_weight, c), b_weight), multiply(a_weight, rules.s), budget);
+  shorter =
+      longest_prefix(add(multiply(a_weight, c), b_weight), multiply(a_weight, rules.s), budget);
   prefix.a = add(multiply(shorter.a, c), multiply(shorter.b, rules.s));
   prefix.b = shorter.a;
   budget = subtract(budget, add(multiply(prefix.a, a_weight), multiply(prefix.b, b_weight)));
