@@ -159,8 +159,6 @@ def test_the_checker_follows_kattis(package, tmp_path, jury):
         ("10 13", "1\n4 7\n6 10\n8 13\n-1 " + "9" * 50, 1),
         ("10 13", "1 4 7 6 10 8 13\n", 2),
         ("2 2", "1\n0 0\n1 2\n", 0),
-        ("2 2", "1\n0 0\n1 2\n1 2\n", 1),
-        ("4 5", "1\n1 2\n3 5\n3 5\n", 1),
     ],
 )
 def test_the_checker_and_check_agree_on_lists_of_moves(run, package, given, output, status):
@@ -168,6 +166,14 @@ def test_the_checker_and_check_agree_on_lists_of_moves(run, package, given, outp
     assert made.check(f"{given}\n0 0\n", output)[0] == status
     files = [made.folder / "given", made.folder / "output"]
     assert run("check", "--judge", "hdu2177", *files).returncode == status
+
+
+def test_the_checker_allows_a_pair_once_for_each_move(package):
+    assert package(ALL_MOVES).check("2 2\n0 0\n", "1\n0 0\n1 2\n1 2\n")[0] == 1
+    # From 5 7 the move on both heaps and the one on the larger both leave the heaps 3 and 5.
+    for repeats, status in [(1, 0), (2, 0), (3, 1)]:
+        output = "1\n" + "3 5\n" * repeats + "4 7\n"
+        assert package(ALL_MOVES).check("5 7\n0 0\n", output)[0] == status
 
 
 def test_the_checker_accepts_any_winning_move_and_no_other(package):
