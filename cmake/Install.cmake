@@ -8,7 +8,14 @@ install(FILES LICENSE TYPE DOC)
 install(EXPORT wythoff_targets NAMESPACE wythoff:: FILE wythoffTargets.cmake
         DESTINATION ${package_dir})
 
-write_basic_package_version_file(wythoffConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# The soname changes with the minor version, so a shared library stands in for no other one. A
+# static library has no soname, and is held only to the headers' promise.
+if(BUILD_SHARED_LIBS)
+  set(compatibility SameMinorVersion)
+else()
+  set(compatibility SameMajorVersion)
+endif()
+write_basic_package_version_file(wythoffConfigVersion.cmake COMPATIBILITY ${compatibility})
 install(FILES cmake/wythoffConfig.cmake cmake/FindWythoffGMP.cmake
               ${PROJECT_BINARY_DIR}/wythoffConfigVersion.cmake
         DESTINATION ${package_dir})
@@ -16,14 +23,16 @@ install(FILES cmake/wythoffConfig.cmake cmake/FindWythoffGMP.cmake
 # The .pc file finds the rest relative to itself, so `cmake --install --prefix` works.
 file(RELATIVE_PATH pc_to_include
      ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+# A C compiler does not link the C++ runtime unless it is told to.
+set(pc_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER pc_runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
+list(REMOVE_DUPLICATES pc_runtime)
+list(TRANSFORM pc_runtime PREPEND -l)
+list(JOIN pc_runtime " " pc_runtime)
 configure_file(packaging/wythoff.pc.in wythoff.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/wythoff.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(WYTHOFF_COMMAND)
-  if(BUILD_SHARED_LIBS)
-    file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-    set_target_properties(wythoff_command PROPERTIES INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
-  endif()
   install(TARGETS wythoff_command)
   install(FILES packaging/wythoff.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES packaging/wythoff.bash RENAME wythoff

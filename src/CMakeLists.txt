@@ -10,7 +10,7 @@ endif()
 # The library: no I/O, and it all builds for the browser.
 add_library(wythoff)
 add_library(wythoff::wythoff ALIAS wythoff)
-wythoff_sources(wythoff core kernels formulas sieve grundy game sequences text batch)
+wythoff_sources(wythoff core kernels formulas sieve grundy game sequences text batch c_api)
 target_sources(wythoff PRIVATE platform/${platform}/machine.cpp)
 if(WYTHOFF_ASSERTIONS)
   target_compile_definitions(wythoff PUBLIC $<BUILD_INTERFACE:WYTHOFF_ASSERTIONS>)
@@ -32,6 +32,8 @@ else()
   target_link_libraries(wythoff PRIVATE wythoff::gmp Threads::Threads)
 endif()
 
+include(Exports)
+
 if(NOT WYTHOFF_COMMAND)
   return()
 endif()
@@ -47,7 +49,7 @@ get_target_property(tool_sources wythoff_tools SOURCES)
 list(FILTER tool_sources EXCLUDE REGEX "/(main|machine)\\.cpp$")
 set_target_properties(wythoff_tools PROPERTIES SOURCES "${tool_sources}")
 target_link_libraries(wythoff_tools
-  PUBLIC wythoff Threads::Threads
+  PUBLIC wythoff_internals Threads::Threads
   PRIVATE CLI11::CLI11 PNG::PNG wythoff::gmp)
 include(Snippet)
 

@@ -3,10 +3,10 @@ find_package(GTest REQUIRED)
 add_library(wythoff_test_support STATIC)
 wythoff_sources(wythoff_test_support support)
 target_include_directories(wythoff_test_support PUBLIC .)
-target_link_libraries(wythoff_test_support PUBLIC wythoff GTest::gtest)
+target_link_libraries(wythoff_test_support PUBLIC wythoff_internals GTest::gtest)
 
 # One program for each folder.
-foreach(folder core kernels formulas sieve game sequences text batch setter plot allocation)
+foreach(folder core kernels formulas sieve game sequences text batch c_api setter plot allocation)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources)
     continue()

@@ -5,7 +5,7 @@
 namespace wythoff {
 
 /// The Beatty sequence `floor(n * x)` of a positive `x = (p + q*sqrt(d)) / r`, exactly.
-class Beatty {
+class WYTHOFF_API Beatty {
  public:
   /// Throws `InvalidArgument` if `d` is negative, `r` is 0 or `x` is not positive.
   Beatty(const Integer& p, const Integer& q, const Integer& d, const Integer& r);
@@ -26,7 +26,7 @@ class Beatty {
   [[nodiscard]] std::string to_string() const;
 
   /// Compares values: `sqrt(8)` equals `2*sqrt(2)`.
-  friend bool operator==(const Beatty& x, const Beatty& y);
+  friend WYTHOFF_API bool operator==(const Beatty& x, const Beatty& y);
 
  private:
   // r is positive, and d is no square unless q and d are 0.
@@ -37,12 +37,12 @@ class Beatty {
 };
 
 /// Prints `to_string()`.
-std::ostream& operator<<(std::ostream& out, const Beatty& beatty);
+WYTHOFF_API std::ostream& operator<<(std::ostream& out, const Beatty& beatty);
 
 /// Reads `x` from integers, decimals, `phi`, `sqrt(...)`, brackets and `+ - * / ^`, as in
 /// `(3+sqrt(13))/2`. A decimal is the rational that it spells. Throws `InvalidArgument` with the
 /// column and the cause, or `LimitExceeded` on a part of more than about 1,000,000 digits, or
 /// once its steps have computed about 20,000,000 digits in all. A step counts as 300 at least.
-Beatty parse_beatty(std::string_view text);
+WYTHOFF_API Beatty parse_beatty(std::string_view text);
 
 }  // namespace wythoff

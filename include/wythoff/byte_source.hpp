@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wythoff/export.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -7,7 +9,7 @@
 namespace wythoff {
 
 /// Where `Reader::read` gets its bytes: a file, a pipe or a socket that the caller has opened.
-class ByteSource {
+class WYTHOFF_API ByteSource {
  public:
   virtual ~ByteSource() = default;
 

@@ -11,7 +11,7 @@ namespace wythoff {
 enum class Method { formula, period, search };
 
 /// `"formula"`, `"period"` or `"search"`.
-std::string_view to_string(Method method);
+WYTHOFF_API std::string_view to_string(Method method);
 
 /// Why a position wins or loses, as data for a front end to put into words.
 struct Explanation {

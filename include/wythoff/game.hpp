@@ -24,7 +24,7 @@ struct GameInternals;
 /// Queries are thread-safe, and those that a formula answers never lock. Copies share what a
 /// search has found. A negative argument throws `InvalidArgument`; a search can throw
 /// `SearchLimitExceeded` or `Cancelled`.
-class Game {
+class WYTHOFF_API Game {
  public:
   /// Wythoff's own game.
   Game();

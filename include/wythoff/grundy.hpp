@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wythoff/export.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -13,7 +15,7 @@ class GrundyGrid;
 
 /// The Sprague-Grundy values of all positions with both heaps below `side()`. It is immutable, a
 /// copy is O(1), and it may outlive its `Game`.
-class GrundyTable {
+class WYTHOFF_API GrundyTable {
  public:
   GrundyTable() = default;
 

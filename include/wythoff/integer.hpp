@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wythoff/export.h>
+
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -32,7 +34,7 @@ struct Big;
 
 /// An exact signed integer of any size. Magnitudes below 2^64 are inline and never allocate;
 /// larger ones are immutable and shared, so a copy is O(1) and safe across threads.
-class Integer {
+class WYTHOFF_API Integer {
  public:
   Integer() noexcept = default;
 
@@ -84,12 +86,12 @@ class Integer {
     return subtract(x, y);
   }
   friend Integer operator-(const Integer& x) { return subtract(0, x); }
-  friend Integer operator*(const Integer& x, const Integer& y);
+  friend WYTHOFF_API Integer operator*(const Integer& x, const Integer& y);
   /// `/` and `%` round towards zero, like the built-in ones. Both throw `InvalidArgument` on 0.
-  friend Integer operator/(const Integer& x, const Integer& y);
-  friend Integer operator%(const Integer& x, const Integer& y);
+  friend WYTHOFF_API Integer operator/(const Integer& x, const Integer& y);
+  friend WYTHOFF_API Integer operator%(const Integer& x, const Integer& y);
   /// Exclusive or, in two's complement: the Nim-sum.
-  friend Integer operator^(const Integer& x, const Integer& y);
+  friend WYTHOFF_API Integer operator^(const Integer& x, const Integer& y);
 
   Integer& operator+=(const Integer& y) { return *this = *this + y; }
   Integer& operator-=(const Integer& y) { return *this = *this - y; }
@@ -127,29 +129,29 @@ class Integer {
   std::shared_ptr<const detail::Big> big_;  // set exactly when the magnitude passes 64 bits
 };
 
-std::ostream& operator<<(std::ostream& out, const Integer& x);
+WYTHOFF_API std::ostream& operator<<(std::ostream& out, const Integer& x);
 
-Integer abs(const Integer& x);
+WYTHOFF_API Integer abs(const Integer& x);
 
 /// The quotient rounded down, whatever the signs.
-Integer floor_div(const Integer& x, const Integer& y);
+WYTHOFF_API Integer floor_div(const Integer& x, const Integer& y);
 
 /// The square root rounded down. Throws `InvalidArgument` below 0.
-Integer isqrt(const Integer& x);
+WYTHOFF_API Integer isqrt(const Integer& x);
 
 /// Throws `InvalidArgument` on a negative exponent, and `LimitExceeded` past about 2^32 bits.
-Integer pow(const Integer& base, const Integer& exponent);
+WYTHOFF_API Integer pow(const Integer& base, const Integer& exponent);
 
 /// The longest number that `parse_integer` reads.
 inline constexpr std::size_t max_digits = 10'000'000;
 
 /// Reads a non-negative integer as people write one: `7`, `1_000`, `1e18`, `2^64-1`.
 /// Throws `InvalidArgument` with the cause, or `LimitExceeded` past `max_digits`.
-Integer parse_integer(std::string_view text);
+WYTHOFF_API Integer parse_integer(std::string_view text);
 
 }  // namespace wythoff
 
 template <>
-struct std::hash<wythoff::Integer> {
+struct WYTHOFF_API std::hash<wythoff::Integer> {
   std::size_t operator()(const wythoff::Integer& x) const noexcept;
 };

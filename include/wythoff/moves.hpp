@@ -19,7 +19,7 @@ struct Run {
 };
 
 /// The positions of several runs, none of them empty, in one ascending order.
-struct MergedRuns {
+struct WYTHOFF_API MergedRuns {
   std::vector<Run> runs;
   /// The next position of each run, as far as those have been computed.
   std::vector<Position> heads;
@@ -31,7 +31,7 @@ struct MergedRuns {
 
 /// The positions that winning moves reach: ascending, each once, and computed as they are read,
 /// since there can be astronomically many. It owns its state, so it may outlive its `Game`.
-class Moves : public detail::LazyRange<Position, detail::MergedRuns> {
+class WYTHOFF_API Moves : public detail::LazyRange<Position, detail::MergedRuns> {
  public:
   Moves() = default;
   /// For the engine's own use. No position may be in two of the runs.

@@ -14,7 +14,7 @@ struct Position {
 };
 
 /// Prints `(a, b)`.
-std::ostream& operator<<(std::ostream& out, const Position& position);
+WYTHOFF_API std::ostream& operator<<(std::ostream& out, const Position& position);
 
 }  // namespace wythoff
 

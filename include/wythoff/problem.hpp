@@ -64,10 +64,10 @@ struct Problem {
 };
 
 /// The online judges that `find_judge` knows, without their aliases.
-std::vector<std::string_view> judge_names();
+WYTHOFF_API std::vector<std::string_view> judge_names();
 
 /// An online judge's problem, such as `poj1067`, by name or alias in any letter case. Throws
 /// `InvalidArgument`, which lists the names.
-Problem find_judge(std::string_view name);
+WYTHOFF_API Problem find_judge(std::string_view name);
 
 }  // namespace wythoff

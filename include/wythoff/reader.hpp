@@ -49,7 +49,7 @@ struct ReaderOptions {
 ///
 /// Past 1 MB in one call it uses the game's `Options::threads`. The sink may then be called on any
 /// of them, but never on two at once. A `Reader` itself is for one thread at a time.
-class Reader {
+class WYTHOFF_API Reader {
  public:
   /// Gets the answers in order, in pieces that may end anywhere.
   using Sink = std::function<void(std::string_view)>;

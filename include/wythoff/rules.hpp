@@ -16,7 +16,7 @@ struct Step {
 
 /// What a move is. Any number of stones may always be taken from one heap.
 /// The defaults give Wythoff's own game.
-struct Rules {
+struct WYTHOFF_API Rules {
   /// A move on both heaps takes `x` and `y` with `0 < x <= y <= s*x + k`.
   Integer k = 0;
   Integer s = 1;

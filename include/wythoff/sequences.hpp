@@ -17,10 +17,10 @@ struct SequenceInfo {
 };
 
 /// Every sequence that `Sequence` knows: the plain names, then the A-numbers in order.
-std::vector<SequenceInfo> sequence_catalogue();
+WYTHOFF_API std::vector<SequenceInfo> sequence_catalogue();
 
 /// A sequence of the catalogue. Queries are thread-safe, and throw what `Game`'s do.
-class Sequence {
+class WYTHOFF_API Sequence {
  public:
   /// `name` may be in any case. Throws `InvalidArgument` if it is unknown, or if an A-number comes
   /// with other rules than the default.
@@ -42,6 +42,6 @@ class Sequence {
 
 /// The digits of `n` as a sum of Fibonacci numbers, no two adjacent: 12 = 8 + 3 + 1 is `"10101"`,
 /// and 0 is `"0"`. Close to linear in their number. Throws `InvalidArgument` below 0.
-std::string zeckendorf(const Integer& n);
+WYTHOFF_API std::string zeckendorf(const Integer& n);
 
 }  // namespace wythoff

@@ -31,7 +31,7 @@ def test_only_the_platform_folder_includes_system_headers(root):
             name = source.relative_to(root).as_posix()
             if not name.startswith("src/platform/"):
                 used = re.findall(
-                    r"^# *include <(.*\.h|csignal)>", source.read_text(), re.MULTILINE
+                    r"^# *include <(?!wythoff/)(.*\.h|csignal)>", source.read_text(), re.MULTILINE
                 )
                 assert set(used) <= libraries, name
 

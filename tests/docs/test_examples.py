@@ -15,8 +15,8 @@ def blocks(page):
     return re.findall(r"^```(\S*)\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
-def pages_with(language):
-    chosen = [page for page in PAGES if language in dict(blocks(page))]
+def pages_with(*languages):
+    chosen = [page for page in PAGES if set(languages) & set(dict(blocks(page)))]
     return pytest.mark.parametrize("page", chosen, ids=lambda page: page.name)
 
 
@@ -46,16 +46,17 @@ def test_shell_examples(page, binary, tmp_path):
         assert result.stdout == shown, command
 
 
-@pages_with("cpp")
-def test_cpp_examples(page, shell, build, tmp_path):
+@pages_with("cpp", "c")
+def test_compiled_examples(page, shell, build, tmp_path):
     found = blocks(page)
     for (language, code), after in zip(found, [*found[1:], ("", "")], strict=True):
-        if language != "cpp":
+        if language not in ("cpp", "c"):
             continue
         if "main(" not in code:
             code = f"#include <wythoff/wythoff.hpp>\n#include <iostream>\nint main() {{\n{code}}}\n"
         library = [f"-L{build}/src", f"-Wl,-rpath,{build}/src", "-lwythoff", "-lgmp", "-pthread"]
-        compiler = ["c++", "-std=c++20", f"-I{ROOT}/include", "-xc++", "-", *library]
+        standard = ["-std=c99", "-xc"] if language == "c" else ["-std=c++20", "-xc++"]
+        compiler = ["c++", f"-I{ROOT}/include", *standard, "-", *library]
         shell(*compiler, "-o", tmp_path / "example", input=code)
         printed = shell(tmp_path / "example", stdin=subprocess.DEVNULL)
         assert printed == (after[1] if after[0] == "text" else ""), code

@@ -3,5 +3,5 @@
 add_executable(readers_fuzzer)
 wythoff_sources(readers_fuzzer .)
 target_include_directories(readers_fuzzer PRIVATE ..)
-target_link_libraries(readers_fuzzer PRIVATE wythoff)
+target_link_libraries(readers_fuzzer PRIVATE wythoff_internals)
 target_link_options(readers_fuzzer PRIVATE -fsanitize=fuzzer)

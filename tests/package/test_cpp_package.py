@@ -10,7 +10,9 @@ from math import isqrt
 
 import pytest
 
-CONSUMER_OUTPUT = f"(4, 7)\n(5, 3)\n{(10**20 + isqrt(5 * 10**40)) // 2}\n"
+LOWER = (10**20 + isqrt(5 * 10**40)) // 2
+CONSUMER_OUTPUT = f"(4, 7)\n(5, 3)\n{LOWER}\n"
+C_OUTPUT = f"4 7\n5 3\n1 0 1\n{LOWER} {LOWER + 10**20}\nrefused 'k=-1': "
 
 
 @pytest.fixture(scope="module")
@@ -35,22 +37,48 @@ def test_find_package(shell, prefix, consumer):
     assert build_and_run(shell, consumer, f"-DCMAKE_PREFIX_PATH={prefix}") == CONSUMER_OUTPUT
 
 
-def test_shared_library(shell, build, consumer, tmp_path):
-    if not (build / "src" / "libwythoff.so").exists():
-        pytest.skip("needs a build with BUILD_SHARED_LIBS, as scripts/test makes")
-    shell("cmake", "--install", build, "--prefix", tmp_path / "installed")
-    moved = (tmp_path / "installed").rename(tmp_path / "moved")
-    assert shell(moved / "bin" / "wythoff", "moves", 5, 8) == "5 8: 4 7, 5 3\n"
-    assert build_and_run(shell, consumer, f"-DCMAKE_PREFIX_PATH={moved}") == CONSUMER_OUTPUT
-    for program in (moved / "bin" / "wythoff", consumer / "build" / "consumer"):
-        assert re.search(rf"libwythoff\.so\S* => {re.escape(str(moved))}/", shell("ldd", program))
+def test_shared_library(shell, shared_prefix, consumer):
+    assert shell(shared_prefix / "bin" / "wythoff", "moves", 5, 8) == "5 8: 4 7, 5 3\n"
+    assert build_and_run(shell, consumer, f"-DCMAKE_PREFIX_PATH={shared_prefix}") == CONSUMER_OUTPUT
+    loaded = shell("ldd", consumer / "build" / "consumer")
+    assert re.search(rf"libwythoff\.so\S* => {re.escape(str(shared_prefix))}/", loaded)
+
+
+@pytest.mark.parametrize(("kind", "serves"), [("prefix", "TRUE"), ("shared_prefix", "FALSE")])
+def test_a_later_minor_version_serves_unless_its_soname_differs(shell, request, tmp_path, kind, serves):
+    rule = next(request.getfixturevalue(kind).rglob("wythoffConfigVersion.cmake")).read_text()
+    version = re.search(r'set\(PACKAGE_VERSION "(.*)"\)', rule)[1]
+    (tmp_path / "ask.cmake").write_text(
+        "set(PACKAGE_FIND_VERSION 1.0)\nset(PACKAGE_FIND_VERSION_MAJOR 1)\n"
+        f"set(PACKAGE_FIND_VERSION_MINOR 0)\n{rule.replace(version, '1.7.0')}\n"
+        "message(STATUS ${PACKAGE_VERSION_COMPATIBLE})\n"
+    )
+    assert shell("cmake", "-P", tmp_path / "ask.cmake") == f"-- {serves}\n"
+
+
+def pkg_config_flags(shell, prefix):
+    environment = {**os.environ, "PKG_CONFIG_PATH": str(next(prefix.rglob("pkgconfig")))}
+    return shell("pkg-config", "--cflags", "--libs", "wythoff", env=environment).split()
 
 
 def test_pkg_config(shell, prefix, consumer):
-    environment = {**os.environ, "PKG_CONFIG_PATH": str(next(prefix.rglob("pkgconfig")))}
-    flags = shell("pkg-config", "--cflags", "--libs", "wythoff", env=environment).split()
+    flags = pkg_config_flags(shell, prefix)
     shell("c++", "-std=c++20", "main.cpp", *flags, "-o", "program", cwd=consumer)
     assert shell(consumer / "program") == CONSUMER_OUTPUT
+
+
+@pytest.mark.parametrize("kind", ["prefix", "shared_prefix"])
+def test_c_example_with_pkg_config(shell, request, root, tmp_path, kind):
+    installed = request.getfixturevalue(kind)
+    compiler = ["cc", "-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Wstrict-prototypes", "-Werror"]
+    flags = [*pkg_config_flags(shell, installed), f"-Wl,-rpath,{next(installed.glob('lib*'))}"]
+    shell(*compiler, root / "examples" / "c" / "main.c", *flags, "-o", tmp_path / "program")
+    assert shell(tmp_path / "program").startswith(C_OUTPUT)
+
+
+def test_c_example_with_cmake(shell, root, prefix, tmp_path):
+    example = shutil.copytree(root / "examples" / "c", tmp_path / "c")
+    assert build_and_run(shell, example, f"-DCMAKE_PREFIX_PATH={prefix}").startswith(C_OUTPUT)
 
 
 def test_fetch_content_builds_only_the_library(shell, repository, consumer):
