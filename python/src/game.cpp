@@ -124,7 +124,8 @@ py::class_<Game> bind_game(py::module_& module) {
   game.def(py::init(&make_game), "k"_a = 0, "s"_a = 1, "misere"_a.noconvert() = false,
            "steps"_a = py::tuple(), "rays"_a = py::tuple(), "search_limit"_a = py::none(),
            "threads"_a = 0, "progress"_a = py::none())
-      .def_property_readonly("rules", &Game::rules)
+      // A copy, so that threads never share a Python object that one of them may be freeing.
+      .def_property_readonly("rules", [](const Game& self) { return self.rules(); })
       .def_property_readonly("options",
                              [](const Game& self) {
                                return record("Options", self.options().search_limit,

@@ -1,6 +1,8 @@
 // Work that may take long runs without the GIL, and stops on Ctrl-C.
 #pragma once
 
+#include <atomic>
+
 #include "classes.hpp"
 
 namespace wythoff::python {
@@ -74,26 +76,33 @@ class Iterator {
  private:
   enum class State { ready, running, failed };
 
+  /// Only the thread that turns `ready` into `running` touches `place_`, with or without a GIL.
   Item next() {
-    if (state_ == State::running) throw py::value_error("the iterator is already running");
-    if (state_ == State::failed) throw std::runtime_error("an error has ended this iterator");
-    if (place_ && *place_ == range_.end()) throw py::stop_iteration();
-    state_ = State::running;
+    if (State found = State::ready; !state_->compare_exchange_strong(found, State::running)) {
+      if (found == State::running) throw py::value_error("the iterator is already running");
+      throw std::runtime_error("an error has ended this iterator");
+    }
     try {
-      without_gil_unless(quick_, [&] { place_ ? void(++*place_) : void(place_ = range_.begin()); });
+      if (!place_ || *place_ != range_.end()) {
+        without_gil_unless(quick_,
+                           [&] { place_ ? void(++*place_) : void(place_ = range_.begin()); });
+      }
     } catch (...) {
-      state_ = State::failed;  // going on could skip an item
+      *state_ = State::failed;  // going on could skip an item
       throw;
     }
-    state_ = State::ready;
-    if (*place_ == range_.end()) throw py::stop_iteration();
-    return **place_;
+    std::optional<Item> item;
+    if (*place_ != range_.end()) item = **place_;
+    *state_ = State::ready;
+    if (!item) throw py::stop_iteration();
+    return *std::move(item);
   }
 
   Range range_;
   std::optional<typename Range::iterator> place_;
   bool quick_;
-  State state_ = State::ready;
+  // Behind a pointer, since an atomic cannot move.
+  std::unique_ptr<std::atomic<State>> state_ = std::make_unique<std::atomic<State>>(State::ready);
 };
 
 template <class Range>

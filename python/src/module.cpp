@@ -23,12 +23,7 @@ void translate_error(std::exception_ptr error) {
   }
 }
 
-}  // namespace
-}  // namespace wythoff::python
-
-PYBIND11_MODULE(_engine, module) {
-  using namespace wythoff;
-  using namespace wythoff::python;
+void bind_module(py::module_& module) {
   py::register_local_exception_translator(translate_error);
   module.attr("__version__") = version;
   module.attr("max_digits") = max_digits;
@@ -47,4 +42,17 @@ PYBIND11_MODULE(_engine, module) {
 >>> parse_integer("2^64-1")
 18446744073709551615
 )");
+}
+
+}  // namespace
+}  // namespace wythoff::python
+
+// Every bound object is immutable or guards itself. pybind11 before 2.13 has no way to say so, but
+// nor does it build for a Python that needs to be told.
+#ifdef Py_GIL_DISABLED
+PYBIND11_MODULE(_engine, module, pybind11::mod_gil_not_used()) {
+#else
+PYBIND11_MODULE(_engine, module) {
+#endif
+  wythoff::python::bind_module(module);
 }
