@@ -37,6 +37,13 @@ if(WYTHOFF_COMMAND)
   install(FILES packaging/wythoff.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES packaging/wythoff.bash RENAME wythoff
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  # Under /usr, Debian's zsh reads only the second folder. Every other zsh reads only the first.
+  foreach(folder site-functions vendor-completions)
+    install(FILES packaging/wythoff.zsh RENAME _wythoff
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+  endforeach()
+  install(FILES packaging/wythoff.fish
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,105 +1,169 @@
 # shellcheck shell=bash
 # Made by scripts/manual from src/cli. Do not edit.
 
-_wythoff() {
-  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-  local flags='--help --version' words=''
-  ((COMP_CWORD == 1)) && words='solve moves explain partner pairs count seq beatty grundy table period sum plot play hack snippet gen validate check audit package'
-  case ${COMP_WORDS[1]} in
+# For the command $1, sets `flags`; `valued`, which has a flag once for each value that it takes; the
+# `values` of the flag $2; and the first operand's choices, as `operands` or an `action` of compgen.
+_wythoff_describe() {
+  case $1 in
     solve)
       flags='--columns --json --threads --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
-      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
-      [[ $previous == --print ]] && words='verdict moves move'
+      valued='--columns --threads --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
+      [[ $2 == --print ]] && values='verdict moves move'
       ;;
     moves)
       flags='--max-moves --columns --json --threads -k -s --misere --step --ray --search-limit --help'
+      valued='--max-moves --columns --threads -k -s --step --ray --search-limit'
       ;;
     explain)
       flags='--max-moves --json -k -s --misere --step --ray --search-limit --help'
+      valued='--max-moves -k -s --step --ray --search-limit'
       ;;
     partner)
       flags='--columns --json --threads -k -s --misere --step --ray --search-limit --help'
+      valued='--columns --threads -k -s --step --ray --search-limit'
       ;;
     pairs)
       flags='--from --count --to-heap --header --json -k -s --misere --step --ray --search-limit --help'
+      valued='--from --count --to-heap -k -s --step --ray --search-limit'
       ;;
     count)
       flags='--columns --json --threads -k -s --misere --step --ray --search-limit --help'
+      valued='--columns --threads -k -s --step --ray --search-limit'
       ;;
     seq)
       flags='--from --count --list --json --threads -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == seq ]] && words='lower upper partner grundy diagonal A000201 A001950 A001951 A001952 A001956 A002251 A003622 A004481 A004482 A004484 A014417 A026367 A026368 A035513 A045671 A045672 A047708 A184480'
+      valued='--from --count --threads -k -s --step --ray --search-limit'
+      operands='lower upper partner grundy diagonal A000201 A001950 A001951 A001952 A001956 A002251 A003622 A004481 A004482 A004484 A014417 A026367 A026368 A035513 A045671 A045672 A047708 A184480'
       ;;
     beatty)
       flags='--complement --from --count --json --help'
+      valued='--from --count'
       ;;
     grundy)
       flags='--columns --json --threads -k -s --misere --step --ray --search-limit --help'
+      valued='--columns --threads -k -s --step --ray --search-limit'
       ;;
     table)
       flags='--json --threads -k -s --misere --step --ray --search-limit --help'
+      valued='--threads -k -s --step --ray --search-limit'
       ;;
     period)
       flags='--json --help'
       ;;
     sum)
       flags='--json --threads -k -s --misere --step --ray --search-limit --help'
+      valued='--threads -k -s --step --ray --search-limit'
       ;;
     plot)
       flags='-o --size --pairs --threads -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == plot ]] && words='losing sieve grundy'
+      valued='-o --size --pairs --threads -k -s --step --ray --search-limit'
+      operands='losing sieve grundy'
       ;;
     play)
       flags='--second -k -s --misere --step --ray --search-limit --help'
+      valued='-k -s --step --ray --search-limit'
       ;;
     hack)
       flags='--timeout --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
-      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
-      [[ $previous == --print ]] && words='verdict moves move'
+      valued='--timeout --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      action=-c
+      [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
+      [[ $2 == --print ]] && values='verdict moves move'
       ;;
     snippet)
       flags='--language --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == --language ]] && words='cpp c java python'
-      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
-      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
-      [[ $previous == --print ]] && words='verdict moves move'
+      valued='--language --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      [[ $2 == --language ]] && values='cpp c java python'
+      [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
+      [[ $2 == --print ]] && values='verdict moves move'
       ;;
     gen)
       flags='--count --seed --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
-      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
-      [[ $previous == --print ]] && words='verdict moves move'
+      valued='--count --seed --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
+      [[ $2 == --print ]] && values='verdict moves move'
       ;;
     validate)
       flags='--kattis --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
-      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
-      [[ $previous == --print ]] && words='verdict moves move'
+      valued='--judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
+      [[ $2 == --print ]] && values='verdict moves move'
       ;;
     check)
       flags='--kattis --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
-      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
-      [[ $previous == --print ]] && words='verdict moves move'
+      valued='--judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
+      [[ $2 == --print ]] && values='verdict moves move'
       ;;
     audit)
       flags='--judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
-      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
-      [[ $previous == --print ]] && words='verdict moves move'
+      valued='--judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
+      [[ $2 == --print ]] && values='verdict moves move'
       ;;
     package)
       flags='--format -o --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      [[ $previous == --format ]] && words='kattis hydro testlib'
-      [[ $previous == --judge ]] && words='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
-      [[ $previous == --layout ]] && words='until-end until-zeros one-case counted board'
-      [[ $previous == --print ]] && words='verdict moves move'
+      valued='--format -o --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      [[ $2 == --format ]] && values='kattis hydro testlib'
+      [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
+      [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
+      [[ $2 == --print ]] && values='verdict moves move'
+      ;;
+    help)
+      operands='solve moves explain partner pairs count seq beatty grundy table period sum plot play hack snippet gen validate check audit package'
       ;;
   esac
-  [[ $current == -* ]] && words=$flags
-  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+_wythoff() {
+  local current=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]}
+  local flags='' valued='' values='' operands='' action=''
+  local word name flag='' values_due=0 operand_count=0 after_dashes=false words='' prefix='' i
+  ((COMP_CWORD == 1)) && command=help
+  _wythoff_describe "$command" ''
+  ((COMP_CWORD == 1)) && flags='--help --version'
+
+  for ((i = 2; i < COMP_CWORD; i++)); do
+    word=${COMP_WORDS[i]}
+    if ((values_due > 0)); then
+      [[ $word == = ]] || values_due=$((values_due - 1)) # bash cuts --judge=p into three words
+    elif $after_dashes || [[ $word != -?* ]]; then
+      operand_count=$((operand_count + 1))
+    elif [[ $word == -- ]]; then
+      after_dashes=true
+    else
+      flag=$word
+      for name in $valued; do [[ $name == "$flag" ]] && values_due=$((values_due + 1)); done
+    fi
+  done
+  if ((values_due == 0)) && ! $after_dashes && [[ $current == --*=* ]]; then # = is no word break
+    flag=${current%%=*} prefix=${current%%=*}= current=${current#*=} values_due=1
+  fi
+
+  if ((values_due > 0)); then
+    [[ $current == = ]] && current=''
+    _wythoff_describe "$command" "$flag"
+    words=$values action=''
+  elif ! $after_dashes && [[ $current == -* ]]; then
+    words=$flags action=''
+  elif ((operand_count == 0)); then
+    words=$operands
+  else
+    action=''
+  fi
+  [[ $current == */* ]] && action='' # bash's own completion of paths is better
+  COMPREPLY=()
+  while IFS= read -r word; do
+    COMPREPLY+=("$prefix$word")
+  done < <(compgen ${action:+"$action"} -W "$words" -- "$current")
 }
 
 complete -o default -F _wythoff wythoff

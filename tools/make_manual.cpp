@@ -1,5 +1,5 @@
-// Prints the man page, the bash completion or docs/commands.md from the commands' own data.
-// scripts/manual writes all three, and a test checks that they are current.
+// Prints the man page, a shell's completion or docs/commands.md from the commands' own data.
+// scripts/manual writes them all, and a test checks that they are current.
 #include <wythoff/version.hpp>
 
 #include <algorithm>
@@ -7,11 +7,10 @@
 
 #include "cli/flags.hpp"
 #include "cli/help.hpp"
+#include "completions.hpp"
 
 namespace wythoff::cli {
 namespace {
-
-constexpr std::string_view notice = "Made by scripts/manual from src/cli. Do not edit.";
 
 constexpr std::string_view about_output =
     "Results go to standard output; notes, errors and progress go to standard error. Progress and "
@@ -24,6 +23,30 @@ constexpr std::string_view about_promises =
     "to them. The wording of explanations, messages and help may change, and so may pictures. "
     "`gen` "
     "repeats its bytes within a release.";
+
+struct Entry {
+  std::string_view term;
+  std::string_view meaning;
+};
+
+constexpr Entry exit_statuses[] = {
+    {"0",
+     "Done, whether a position wins or loses. `check` accepts the output, or `validate` the file."},
+    {"1", "`hack` or `audit` found a fault, or `check` found a wrong answer."},
+    {"2",
+     "Bad usage, bad input, a limit or failed I/O. From `check`, only a bad format in the output."},
+    {"3",
+     "`validate` rejects the file. From `check`, the input file, the jury's answer or the command "
+     "line is at fault."},
+    {"42, 43", "With `--kattis`, `check` and `validate` accept with 42 and reject with 43."}};
+
+constexpr Entry environment_variables[] = {
+    {"NO_COLOR", "Any value that is not empty turns colour off."},
+    {"TERM", "The value `dumb` turns colour off."},
+    {"PATH", "Where `hack` looks for a program whose name has no slash."},
+    {"WYTHOFF_PORTABLE",
+     "Any value that is not empty or 0 keeps the engine from using the CPU's optional vector "
+     "instructions. The answers are the same."}};
 
 template <class Write>
 std::string for_each_group(std::string_view before_title, std::string_view after_title,
@@ -79,6 +102,14 @@ std::string man_section(const Command& command) {
   return text + ".EE\n";
 }
 
+std::string man_list(std::string_view title, std::span<const Entry> entries) {
+  std::string text = concat(".SH ", title, '\n');
+  for (const auto& [term, meaning] : entries) {
+    text += concat(".TP\n.B ", term, '\n', roff(wrapped(meaning, 78)));
+  }
+  return text;
+}
+
 std::string man_page() {
   return concat(
       ".\\\" ", notice, "\n.TH WYTHOFF 1 \"\" \"wythoff ", version,
@@ -86,8 +117,8 @@ std::string man_page() {
       "\n.SH SYNOPSIS\n.B wythoff\n.I COMMAND\n[FLAGS] [ARGUMENTS]\n.br\n",
       ".B wythoff\n[COMMAND]\n.B \\-\\-help\n.br\n.B wythoff \\-\\-version\n.SH DESCRIPTION\n",
       roff_paragraph(the_game), roff_paragraph(about_input), roff_paragraph(about_output),
-      roff_paragraph(about_exit_status), roff_paragraph(about_promises),
-      for_each_group(".SH ", "\n", man_section));
+      roff_paragraph(about_promises), for_each_group(".SH ", "\n", man_section),
+      man_list("EXIT STATUS", exit_statuses), man_list("ENVIRONMENT", environment_variables));
 }
 
 std::string table_cell(std::string_view text) {
@@ -138,63 +169,21 @@ std::string markdown() {
   return text + for_each_group("\n## ", "\n", markdown_section);
 }
 
-std::string joined(const std::vector<std::string_view>& words) {
-  std::string text;
-  for (const std::string_view word : words) text += concat(text.empty() ? "" : " ", word);
-  return text;
-}
-
-/// The arm of a `case` that sets `flags`, and `words` where the next word is one of a few.
-std::string completion_arm(const Command& command) {
-  std::vector<std::string_view> flags;
-  std::string values;
-  for (const Flag& flag : command.flags) {
-    flags.push_back(flag.name);
-    if (flag.choices != nullptr) {
-      values += concat("      [[ $previous == ", flag.name, " ]] && words='",
-                       joined(flag.choices()), "'\n");
-    }
-  }
-  flags.emplace_back("--help");
-  const std::string operands = command.choices == nullptr
-                                   ? ""
-                                   : concat("      [[ $previous == ", command.name,
-                                            " ]] && words='", joined(command.choices()), "'\n");
-  return concat("    ", command.name, ")\n      flags='", joined(flags), "'\n", operands, values,
-                "      ;;\n");
-}
-
-std::string bash_completion() {
-  std::vector<std::string_view> names;
-  std::string arms;
-  for (const Command& command : all_commands()) {
-    names.push_back(command.name);
-    arms += completion_arm(command);
-  }
-  return concat("# shellcheck shell=bash\n# ", notice, R"(
-
-_wythoff() {
-  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-  local flags='--help --version' words=''
-  ((COMP_CWORD == 1)) && words=')",
-                joined(names), "'\n  case ${COMP_WORDS[1]} in\n", arms, R"(  esac
-  [[ $current == -* ]] && words=$flags
-  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
-}
-
-complete -o default -F _wythoff wythoff
-)");
-}
+constexpr std::pair<std::string_view, std::string (*)()> makers[] = {{"man", man_page},
+                                                                     {"markdown", markdown},
+                                                                     {"bash", bash_completion},
+                                                                     {"zsh", zsh_completion},
+                                                                     {"fish", fish_completion}};
 
 }  // namespace
 }  // namespace wythoff::cli
 
 int main(int argc, char** argv) {
-  using namespace wythoff::cli;
-  const std::string_view kind = argc == 2 ? argv[1] : "";
-  if (kind != "man" && kind != "bash" && kind != "markdown") {
-    std::cerr << "usage: make_manual man|bash|markdown\n";
-    return 2;
+  for (const auto& [kind, make] : wythoff::cli::makers) {
+    if (argc != 2 || kind != argv[1]) continue;
+    std::cout << make();
+    return 0;
   }
-  std::cout << (kind == "man" ? man_page() : kind == "bash" ? bash_completion() : markdown());
+  std::cerr << "usage: make_manual man|markdown|bash|zsh|fish\n";
+  return 2;
 }

@@ -1,4 +1,4 @@
-"""--help, the man page, the completion and docs/commands.md agree."""
+"""--help, the man page, the completions and docs/commands.md agree."""
 
 import re
 
@@ -10,6 +10,8 @@ import pytest
     [
         ("man", "packaging/wythoff.1"),
         ("bash", "packaging/wythoff.bash"),
+        ("zsh", "packaging/wythoff.zsh"),
+        ("fish", "packaging/wythoff.fish"),
         ("markdown", "docs/commands.md"),
     ],
 )
@@ -36,6 +38,16 @@ def test_completion_offers_what_help_lists(answer, complete):
         assert complete(command, "-") == [*flags, "--help"]
 
 
-def test_completion_offers_values(complete):
-    assert complete("solve", "--judge", "51") == ["51nod1072", "51nod1185"]
-    assert complete("plot", "s") == ["sieve"]
+def test_completion_offers_every_choice_for_an_empty_word(complete):
+    assert complete("help", "") == complete("")
+    assert complete("plot", "--misere", "") == ["losing", "sieve", "grundy"]
+    assert "poj1067" in complete("solve", "--judge", "=")
+    assert "bash" in complete("hack", "--", "")
+
+
+def test_the_man_page_names_each_variable_that_the_code_reads(root):
+    page = (root / "packaging" / "wythoff.1").read_text()
+    assert ".SH EXIT STATUS\n" in page
+    listed = set(re.findall(r"^\.B (\w+)$", page.split(".SH ENVIRONMENT\n")[1], re.MULTILINE))
+    code = "".join(source.read_text() for source in (root / "src").rglob("*.cpp"))
+    assert {"NO_COLOR"} <= set(re.findall(r'(?:getenv|environment)\("(\w+)"', code)) <= listed

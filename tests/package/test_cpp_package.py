@@ -45,15 +45,18 @@ def test_shared_library(shell, shared_prefix, consumer):
 
 
 @pytest.mark.parametrize(("kind", "serves"), [("prefix", "TRUE"), ("shared_prefix", "FALSE")])
-def test_a_later_minor_version_serves_unless_its_soname_differs(shell, request, tmp_path, kind, serves):
+def test_a_later_minor_version_serves_unless_its_soname_differs(
+    shell, request, tmp_path, kind, serves
+):
     rule = next(request.getfixturevalue(kind).rglob("wythoffConfigVersion.cmake")).read_text()
     version = re.search(r'set\(PACKAGE_VERSION "(.*)"\)', rule)[1]
+    (tmp_path / "rule.cmake").write_text(rule.replace(version, "1.7.0"))
     (tmp_path / "ask.cmake").write_text(
         "set(PACKAGE_FIND_VERSION 1.0)\nset(PACKAGE_FIND_VERSION_MAJOR 1)\n"
-        f"set(PACKAGE_FIND_VERSION_MINOR 0)\n{rule.replace(version, '1.7.0')}\n"
+        "set(PACKAGE_FIND_VERSION_MINOR 0)\ninclude(rule.cmake)\n"
         "message(STATUS ${PACKAGE_VERSION_COMPATIBLE})\n"
     )
-    assert shell("cmake", "-P", tmp_path / "ask.cmake") == f"-- {serves}\n"
+    assert shell("cmake", "-P", "ask.cmake", cwd=tmp_path) == f"-- {serves}\n"
 
 
 def pkg_config_flags(shell, prefix):
@@ -70,7 +73,15 @@ def test_pkg_config(shell, prefix, consumer):
 @pytest.mark.parametrize("kind", ["prefix", "shared_prefix"])
 def test_c_example_with_pkg_config(shell, request, root, tmp_path, kind):
     installed = request.getfixturevalue(kind)
-    compiler = ["cc", "-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Wstrict-prototypes", "-Werror"]
+    compiler = [
+        "cc",
+        "-std=c99",
+        "-Wall",
+        "-Wextra",
+        "-Wpedantic",
+        "-Wstrict-prototypes",
+        "-Werror",
+    ]
     flags = [*pkg_config_flags(shell, installed), f"-Wl,-rpath,{next(installed.glob('lib*'))}"]
     shell(*compiler, root / "examples" / "c" / "main.c", *flags, "-o", tmp_path / "program")
     assert shell(tmp_path / "program").startswith(C_OUTPUT)
@@ -103,5 +114,7 @@ def test_debian_package(shell, root, tmp_path):
     assert shell(usr / "bin" / "wythoff", "solve", 3, 5) == "0\n"
     assert (usr / "share" / "man" / "man1" / "wythoff.1").is_file()
     assert (usr / "share" / "bash-completion" / "completions" / "wythoff").is_file()
+    assert (usr / "share" / "zsh" / "vendor-completions" / "_wythoff").is_file()
+    assert (usr / "share" / "fish" / "vendor_completions.d" / "wythoff.fish").is_file()
     assert (usr / "include" / "wythoff" / "wythoff.hpp").is_file()
     assert "the wythoff authors" in (usr / "share" / "doc" / "wythoff" / "LICENSE").read_text()

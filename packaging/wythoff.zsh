@@ -1,0 +1,407 @@
+#compdef wythoff
+# Made by scripts/manual from src/cli. Do not edit.
+
+if ((CURRENT == 2)); then
+  local -a summaries=(
+    'solve:whether each position is winning (1) or losing (0)'
+    'moves:the winning moves from each position'
+    'explain:why a position wins or loses, in words'
+    'partner:the heap that makes a losing position with X'
+    'pairs:the losing pairs, from any index'
+    'count:how many losing positions lie in a rectangle'
+    'seq:a sequence of the game, as a b-file for the OEIS'
+    'beatty:the Beatty sequence floor(n * NUMBER), exactly'
+    'grundy:the Sprague-Grundy value of each position'
+    'table:a table of Sprague-Grundy values'
+    'period:the proved period of a row of Grundy values'
+    'sum:solve several games side by side'
+    'plot:a picture of the losing positions, the sieve or the Grundy values'
+    'play:a game in the terminal, against a perfect player'
+    'hack:find a small input that a solution fails'
+    'snippet:exact code for a contest: functions, or a whole solution'
+    'gen:a test file that wrong solutions fail'
+    'validate:hold a test file to the exact format and limits'
+    'check:judge a solution'\''s output by the rules'
+    'audit:which known wrong techniques these tests let through'
+    'package:a whole problem, ready to upload to a judge'
+    'help:how to use a command'
+  )
+  [[ $PREFIX == -* ]] && summaries=('--help:list the commands' '--version:print the version')
+  _describe command summaries
+  return
+fi
+
+shift words
+((CURRENT--))
+case $words[1] in
+  solve)
+    _arguments -S \
+      '--columns=[read the columns with these names, in place of a, b and k]:A,B[,K]: ' \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--threads=[use N threads (one for each core)]:N: ' \
+      '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
+      '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
+      '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
+      '--layout=[until-end (default), until-zeros, one-case, counted or board]:L:(until-end until-zeros one-case counted board)' \
+      '--winning=[the line for a win (1); {n} is the case'\''s number]:TEXT: ' \
+      '--losing=[the line for a loss (0)]:TEXT: ' \
+      '--print=[verdict (default); or also all moves, or one move]:P:(verdict moves move)' \
+      '--min-heap=[the least heap (0)]:N: ' \
+      '--max-heap=[the largest heap (10^9)]:N: ' \
+      '--max-k=[a case is a b k, with k up to K]:K: ' \
+      '--max-cases=[the most cases in a file (10^4)]:T: ' \
+      '--ordered[every case has a <= b]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:INPUT:_files'
+    ;;
+  moves)
+    _arguments -S \
+      '--max-moves=[list at most N moves (100)]:N: ' \
+      '--columns=[read the columns with these names, in place of a, b and k]:A,B[,K]: ' \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--threads=[use N threads (one for each core)]:N: ' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:INPUT:_files'
+    ;;
+  explain)
+    _arguments -S \
+      '--max-moves=[list at most N moves (100)]:N: ' \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:A B: '
+    ;;
+  partner)
+    _arguments -S \
+      '--columns=[read the columns with these names, in place of a and k]:A[,K]: ' \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--threads=[use N threads (one for each core)]:N: ' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:[X | FILE]:_files'
+    ;;
+  pairs)
+    _arguments -S \
+      '--from=[start at index N]:N: ' \
+      '--count=[print M lines (20)]:M: ' \
+      '--to-heap=[stop after the last pair with a <= H]:H: ' \
+      '--header[put the line `n a b` first, so that solve can read it]' \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:: '
+    ;;
+  count)
+    _arguments -S \
+      '--columns=[read the columns with these names]:X1,Y1,X2,Y2[,K]: ' \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--threads=[use N threads (one for each core)]:N: ' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:[X1 Y1 X2 Y2 | FILE]:_files'
+    ;;
+  seq)
+    _arguments -S \
+      '--from=[start at index N]:N: ' \
+      '--count=[print M lines (20)]:M: ' \
+      '--list[list the sequences\: name, first index and title]' \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--threads=[use N threads (one for each core)]:N: ' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '1:argument:(lower upper partner grundy diagonal A000201 A001950 A001951 A001952 A001956 A002251 A003622 A004481 A004482 A004484 A014417 A026367 A026368 A035513 A045671 A045672 A047708 A184480)'
+    ;;
+  beatty)
+    _arguments -S \
+      '--complement[the sequence of the positive integers that NUMBER'\''s misses]' \
+      '--from=[start at index N]:N: ' \
+      '--count=[print M lines (20)]:M: ' \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--help[show how to use it]' \
+      '*:NUMBER: '
+    ;;
+  grundy)
+    _arguments -S \
+      '--columns=[read the columns with these names, in place of a, b and k]:A,B[,K]: ' \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--threads=[use N threads (one for each core)]:N: ' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:INPUT:_files'
+    ;;
+  table)
+    _arguments -S \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--threads=[use N threads (one for each core)]:N: ' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:N: '
+    ;;
+  period)
+    _arguments -S \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--help[show how to use it]' \
+      '*:ROW [LAST_ROW]: '
+    ;;
+  sum)
+    _arguments -S \
+      '--json[print JSON Lines, with numbers as strings]' \
+      '--threads=[use N threads (one for each core)]:N: ' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:PART...: '
+    ;;
+  plot)
+    _arguments -S \
+      '-o+[the file to write, ending in .svg or .png]:FILE:_files' \
+      '--size=[show heaps 0 to N - 1, for N up to 20,000 (30)]:N: ' \
+      '--pairs=[stop the sieve after M losing pairs]:M: ' \
+      '--threads=[use N threads (one for each core)]:N: ' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '1:argument:(losing sieve grundy)'
+    ;;
+  play)
+    _arguments -S \
+      '--second[let the computer move first]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:[A B]: '
+    ;;
+  hack)
+    _arguments -S \
+      '--timeout=[the time limit for each run (2)]:SECONDS: ' \
+      '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
+      '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
+      '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
+      '--layout=[until-end (default), until-zeros, one-case, counted or board]:L:(until-end until-zeros one-case counted board)' \
+      '--winning=[the line for a win (1); {n} is the case'\''s number]:TEXT: ' \
+      '--losing=[the line for a loss (0)]:TEXT: ' \
+      '--print=[verdict (default); or also all moves, or one move]:P:(verdict moves move)' \
+      '--min-heap=[the least heap (0)]:N: ' \
+      '--max-heap=[the largest heap (10^9)]:N: ' \
+      '--max-k=[a case is a b k, with k up to K]:K: ' \
+      '--max-cases=[the most cases in a file (10^4)]:T: ' \
+      '--ordered[every case has a <= b]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '1:program:_command_names -e' \
+      '*:argument:_files'
+    ;;
+  snippet)
+    _arguments -S \
+      '--language=[cpp (default), c, java or python]:L:(cpp c java python)' \
+      '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
+      '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
+      '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
+      '--layout=[until-end (default), until-zeros, one-case, counted or board]:L:(until-end until-zeros one-case counted board)' \
+      '--winning=[the line for a win (1); {n} is the case'\''s number]:TEXT: ' \
+      '--losing=[the line for a loss (0)]:TEXT: ' \
+      '--print=[verdict (default); or also all moves, or one move]:P:(verdict moves move)' \
+      '--min-heap=[the least heap (0)]:N: ' \
+      '--max-heap=[the largest heap (10^9)]:N: ' \
+      '--max-k=[a case is a b k, with k up to K]:K: ' \
+      '--max-cases=[the most cases in a file (10^4)]:T: ' \
+      '--ordered[every case has a <= b]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:: '
+    ;;
+  gen)
+    _arguments -S \
+      '--count=[print N cases (the judge'\''s limit up to 100,000, or else 1,000)]:N: ' \
+      '--seed=[each seed gives another file (0)]:S: ' \
+      '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
+      '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
+      '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
+      '--layout=[until-end (default), until-zeros, one-case, counted or board]:L:(until-end until-zeros one-case counted board)' \
+      '--winning=[the line for a win (1); {n} is the case'\''s number]:TEXT: ' \
+      '--losing=[the line for a loss (0)]:TEXT: ' \
+      '--print=[verdict (default); or also all moves, or one move]:P:(verdict moves move)' \
+      '--min-heap=[the least heap (0)]:N: ' \
+      '--max-heap=[the largest heap (10^9)]:N: ' \
+      '--max-k=[a case is a b k, with k up to K]:K: ' \
+      '--max-cases=[the most cases in a file (10^4)]:T: ' \
+      '--ordered[every case has a <= b]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:: '
+    ;;
+  validate)
+    _arguments -S \
+      '--kattis[follow Kattis\: exit with 42 if good, 43 if not]' \
+      '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
+      '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
+      '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
+      '--layout=[until-end (default), until-zeros, one-case, counted or board]:L:(until-end until-zeros one-case counted board)' \
+      '--winning=[the line for a win (1); {n} is the case'\''s number]:TEXT: ' \
+      '--losing=[the line for a loss (0)]:TEXT: ' \
+      '--print=[verdict (default); or also all moves, or one move]:P:(verdict moves move)' \
+      '--min-heap=[the least heap (0)]:N: ' \
+      '--max-heap=[the largest heap (10^9)]:N: ' \
+      '--max-k=[a case is a b k, with k up to K]:K: ' \
+      '--max-cases=[the most cases in a file (10^4)]:T: ' \
+      '--ordered[every case has a <= b]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:[FILE]:_files'
+    ;;
+  check)
+    _arguments -S \
+      '--kattis[follow Kattis\: exit with 42 if good, 43 if not]' \
+      '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
+      '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
+      '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
+      '--layout=[until-end (default), until-zeros, one-case, counted or board]:L:(until-end until-zeros one-case counted board)' \
+      '--winning=[the line for a win (1); {n} is the case'\''s number]:TEXT: ' \
+      '--losing=[the line for a loss (0)]:TEXT: ' \
+      '--print=[verdict (default); or also all moves, or one move]:P:(verdict moves move)' \
+      '--min-heap=[the least heap (0)]:N: ' \
+      '--max-heap=[the largest heap (10^9)]:N: ' \
+      '--max-k=[a case is a b k, with k up to K]:K: ' \
+      '--max-cases=[the most cases in a file (10^4)]:T: ' \
+      '--ordered[every case has a <= b]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:INPUT OUTPUT [ANSWER]:_files'
+    ;;
+  audit)
+    _arguments -S \
+      '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
+      '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
+      '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
+      '--layout=[until-end (default), until-zeros, one-case, counted or board]:L:(until-end until-zeros one-case counted board)' \
+      '--winning=[the line for a win (1); {n} is the case'\''s number]:TEXT: ' \
+      '--losing=[the line for a loss (0)]:TEXT: ' \
+      '--print=[verdict (default); or also all moves, or one move]:P:(verdict moves move)' \
+      '--min-heap=[the least heap (0)]:N: ' \
+      '--max-heap=[the largest heap (10^9)]:N: ' \
+      '--max-k=[a case is a b k, with k up to K]:K: ' \
+      '--max-cases=[the most cases in a file (10^4)]:T: ' \
+      '--ordered[every case has a <= b]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:FILE...:_files'
+    ;;
+  package)
+    _arguments -S \
+      '--format=[kattis, hydro or testlib]:F:(kattis hydro testlib)' \
+      '-o+[the folder to write, which is new or empty]:DIR:_files' \
+      '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
+      '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
+      '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
+      '--layout=[until-end (default), until-zeros, one-case, counted or board]:L:(until-end until-zeros one-case counted board)' \
+      '--winning=[the line for a win (1); {n} is the case'\''s number]:TEXT: ' \
+      '--losing=[the line for a loss (0)]:TEXT: ' \
+      '--print=[verdict (default); or also all moves, or one move]:P:(verdict moves move)' \
+      '--min-heap=[the least heap (0)]:N: ' \
+      '--max-heap=[the largest heap (10^9)]:N: ' \
+      '--max-k=[a case is a b k, with k up to K]:K: ' \
+      '--max-cases=[the most cases in a file (10^4)]:T: ' \
+      '--ordered[every case has a <= b]' \
+      '-k+[a move on both heaps may take amounts up to K apart (0)]:K: ' \
+      '-s+[a move on both heaps takes x <= y <= S*x + K (1)]:S: ' \
+      '--misere[whoever takes the last stone loses]' \
+      '*--step=[also take P from one heap and Q from the other; may repeat]:P,Q: ' \
+      '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
+      '--search-limit=[the largest heap that a search may visit]:N: ' \
+      '--help[show how to use it]' \
+      '*:: '
+    ;;
+  help)
+    _arguments -S \
+      '1:argument:(solve moves explain partner pairs count seq beatty grundy table period sum plot play hack snippet gen validate check audit package)'
+    ;;
+esac
