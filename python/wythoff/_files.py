@@ -31,6 +31,17 @@ def _read_stream(stream: Any) -> _ReadInto:
     return lambda _offset, buffer: int(stream.readinto(buffer))
 
 
+def _write_all(output: BinaryIO) -> Callable[[bytes], None]:
+    def write(text: bytes) -> None:
+        while text:
+            written = output.write(text)  # an unbuffered file may take only a part
+            if written is None and isinstance(output, io.RawIOBase):
+                raise BlockingIOError("the output would block")
+            text = text[written:] if isinstance(written, int) else b""
+
+    return write
+
+
 def solve_file(
     source: _Path | bytes | BinaryIO,
     output: BinaryIO | None = None,
@@ -67,7 +78,7 @@ def solve_file(
             Game() if game is None else game,
             _read_at(source.fileno()) if is_random_access else _read_stream(source),
             is_random_access,
-            (answers if output is None else output).write,
+            _write_all(answers if output is None else output),
             lambda text: note and note(text.decode(errors="replace")),
             str(getattr(source, "name", "<input>")).encode(errors="replace"),
             question,

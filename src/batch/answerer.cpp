@@ -81,11 +81,7 @@ std::uint64_t Answerer::take_rows(Parser& parser, std::string_view& text, Output
 }
 
 void Answerer::answer_rows(const Rows& rows, Parser& parser, std::string_view text, Output& out) {
-  std::size_t row = 0;
-  try {
-    row = job_.answers->print_rows(job_.game, rows, out);
-  } catch (const LimitExceeded&) {  // the rows before the one at fault still get their answers
-  }
+  std::size_t row = job_.answers->print_rows(job_.game, rows, out);
   const auto place_of_row = [&] {
     for (std::size_t before = 0; before < row; ++before) parser.next(text);
     return place_in(parser.file(), parser.next(text).value().place);

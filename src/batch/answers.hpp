@@ -21,7 +21,7 @@ class Answers {
   virtual void print(const Game& game, const Case& found, Output& out) const = 0;
 
   /// Prints the same for many cases, on word arithmetic, and returns for how many of the first rows
-  /// it could. It prints nothing if it refuses.
+  /// it could. It leaves all refusals to `print`.
   virtual std::size_t print_rows(const Game& /*game*/, const Rows& /*rows*/,
                                  Output& /*out*/) const {
     return 0;

@@ -170,8 +170,8 @@ bool learn_meaning(RowShape& shape, const Parser& parser, std::size_t count) {
   shape.columns = trials.columns_read(101);
   if (shape.columns.empty()) return false;
   shape.has_k = shape.columns.size() > count;
-  shape.shuns_zero = !trials.reads("0");
-  shape.shuns_thousands = trials.columns_read(1) != shape.columns;
+  shape.leaves_zero = !trials.reads("0");
+  shape.leaves_thousands = trials.columns_read(1) != shape.columns;
   constexpr int exact_in_double = 15;
   for (const int digits : {NumberColumn::max_digits, exact_in_double}) {
     shape.max_digits = digits;

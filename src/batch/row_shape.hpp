@@ -29,10 +29,10 @@ struct RowShape {
   std::vector<std::size_t> columns = {};
   bool has_k = false;
 
-  // The numbers that are for the parser, though they have the shape.
+  // The numbers that it leaves to the parser, though they have the shape.
   int max_digits = 0;            ///< in `123.0`, those that a double may have rounded
-  bool shuns_zero = false;       ///< in one judge's format, `0 0` is the end
-  bool shuns_thousands = false;  ///< three digits that start with 0, as in `1,000`
+  bool leaves_zero = false;       ///< in one judge's format, `0 0` is the end
+  bool leaves_thousands = false;  ///< three digits that start with 0, as in `1,000`
 };
 
 /// The shapes, without and with padding, that the line at the start of `text` may have. `parser`,

@@ -24,6 +24,8 @@ const Rows& StripReader::read(const RowShape& shape, std::string_view text, std:
   const std::string_view strip = strip_at(text, start, std::min(bytes, CellIndex::max_bytes));
   rows_.count = static_cast<std::size_t>(
       std::min<std::uint64_t>({index_.build(shape, strip), most, Rows::capacity}));
+  // Whole vectors of rows are quickest, and the next strip can take the last few.
+  if (rows_.count >= 128) rows_.count -= rows_.count % 8;
   rows_.has_k = shape.has_k;
   rows_.numbers = shape.columns.size() - (shape.has_k ? 1 : 0);
 
@@ -116,12 +118,12 @@ void StripReader::read_cells(const RowShape& shape, std::size_t index, const cha
   std::uint64_t* const values =
       is_used ? rows_.columns[use - shape.columns.begin()].data() : unused_.data();
   rows_.count = column.rows = kernel_.read_numbers(column, values);
-  if (is_used && (shape.shuns_zero || shape.shuns_thousands)) leave_shunned(shape, column, values);
+  if (is_used && (shape.leaves_zero || shape.leaves_thousands)) stop_at_number_for_parser(shape, column, values);
 }
 
-void StripReader::leave_shunned(const RowShape& shape, const NumberColumn& column,
+void StripReader::stop_at_number_for_parser(const RowShape& shape, const NumberColumn& column,
                                 const std::uint64_t* values) {
-  const std::uint64_t bound = shape.shuns_thousands ? 100 : 1;
+  const std::uint64_t bound = shape.leaves_thousands ? 100 : 1;
   std::uint64_t borrows = 0;
   for (std::size_t row = 0; row < column.rows; ++row) borrows |= values[row] - bound;
   if (borrows >> 63 == 0) return;
@@ -129,8 +131,8 @@ void StripReader::leave_shunned(const RowShape& shape, const NumberColumn& colum
   rows_.count = rows_where(column, [&](int start, int end) {
     const std::uint64_t value = *values++;
     const int is_thousands =
-        int{shape.shuns_thousands} & int{value < 100} & int{end - start == three_digits};
-    return (is_thousands | (int{shape.shuns_zero} & int{value == 0})) == 0;
+        int{shape.leaves_thousands} & int{value < 100} & int{end - start == three_digits};
+    return (is_thousands | (int{shape.leaves_zero} & int{value == 0})) == 0;
   });
 }
 

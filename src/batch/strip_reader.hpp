@@ -26,7 +26,7 @@ class StripReader {
   void measure_cells(std::size_t stride);
   /// Both lower `rows_.count` to the first row that fails.
   void read_cells(const RowShape& shape, std::size_t index, const char* text);
-  void leave_shunned(const RowShape& shape, const NumberColumn& column,
+  void stop_at_number_for_parser(const RowShape& shape, const NumberColumn& column,
                      const std::uint64_t* values);
 
   const Kernel& kernel_;

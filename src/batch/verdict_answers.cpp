@@ -7,8 +7,9 @@ namespace {
 
 using VerdictBuffer = std::array<std::uint8_t, Rows::capacity>;
 
-/// Empty if the game has no bulk verdict for rows with their own `k`.
-Verdicts decide_rows(const Game& game, const Rows& rows, VerdictBuffer& buffer) {
+/// Empty if the game has no bulk verdict for rows with their own `k`, or refuses a row: those
+/// before it still need their answers.
+Verdicts decide_rows(const Game& game, const Rows& rows, VerdictBuffer& buffer) try {
   const Verdicts losing(buffer.data(), rows.count);
   if (!rows.has_k) {
     game.are_losing(rows.column(0), rows.column(1), losing);
@@ -18,6 +19,8 @@ Verdicts decide_rows(const Game& game, const Rows& rows, VerdictBuffer& buffer) 
   const bool is_decided =
       solver.are_losing_with_k(rows.column(0), rows.column(1), rows.column(2), losing);
   return is_decided ? losing : Verdicts();
+} catch (const LimitExceeded&) {
+  return {};
 }
 
 class VerdictLines final : public Answers {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include "core/digits.hpp"
 #include "core/message.hpp"
 
 namespace wythoff {
@@ -16,13 +17,6 @@ namespace {
 
 constexpr std::uint64_t max_bits = 33'219'281;  // the bit length of 10^max_digits
 constexpr int max_literals = 8;                 // bounds the work that a short text can ask for
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-std::size_t leading_digits(std::string_view text) {
-  return static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_digit) -
-                                  text.begin());
-}
 
 [[noreturn]] void refuse_size_of(std::string_view text) {
   throw LimitExceeded(concat(quote(text), " has more than 10,000,000 digits"));
@@ -50,7 +44,7 @@ class NumberParser {
     if (rest_.starts_with("0x") || rest_.starts_with("0X")) {
       refuse("is hexadecimal; write it in decimal");
     }
-    if (take("-")) refuse(leading_digits(rest_) > 0 ? "is negative" : "is not a number");
+    if (take("-")) refuse(digits_length(rest_) > 0 ? "is negative" : "is not a number");
     take("+");
     Integer value = sum();
     if (!rest_.empty()) refuse("is not a number");
@@ -132,7 +126,7 @@ class NumberParser {
   std::string grouped_digits() {
     std::string all(digits());
     while (rest_.starts_with('_') ||
-           (rest_.starts_with(',') && leading_digits(rest_.substr(1)) == 3 && all != "0")) {
+           (rest_.starts_with(',') && digits_length(rest_.substr(1)) == 3 && all != "0")) {
       rest_.remove_prefix(1);
       all += digits();
     }
@@ -140,7 +134,7 @@ class NumberParser {
   }
 
   std::string_view digits() {
-    const std::string_view run = rest_.substr(0, leading_digits(rest_));
+    const std::string_view run = rest_.substr(0, digits_length(rest_));
     if (run.empty()) refuse("is not a number");
     rest_.remove_prefix(run.size());
     return run;
@@ -189,7 +183,7 @@ class NumberParser {
 }  // namespace
 
 Integer parse_integer(std::string_view text) {
-  if (!text.empty() && text.size() <= max_digits && leading_digits(text) == text.size()) {
+  if (!text.empty() && text.size() <= max_digits && digits_length(text) == text.size()) {
     return Integer::from_digits(text);
   }
   // Even full-width digits with their separators are shorter. This bounds the copies made below.

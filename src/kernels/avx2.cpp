@@ -350,6 +350,7 @@ std::size_t read_numbers(const NumberColumn& column, std::uint64_t* values) {
                                  : column.most_digits < 20 && read_wide(column, values);
   // The portable kernel takes the last few rows, or finds the row that failed.
   const std::size_t done = is_read ? column.rows / 4 * 4 : 0;
+  if (done == column.rows) return done;
   return done + portable_kernel.read_numbers(column.from_row(done), values + done);
 }
 

@@ -5,6 +5,7 @@
 
 namespace wythoff {
 
+// NOLINTNEXTLINE(readability-redundant-declaration): only in a unity build
 extern const Kernel avx2_kernel;
 
 std::span<const Kernel* const> all_kernels() {

@@ -4,12 +4,13 @@
 #include <algorithm>
 #include <string_view>
 
+#include "core/digits.hpp"
+
 namespace wythoff {
 
 inline constexpr char control_z = '\x1a';
 inline constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
 
-constexpr bool is_ascii_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
@@ -27,13 +28,6 @@ inline bool equals_in_any_case(std::string_view x, std::string_view y) {
 
 constexpr bool starts_with_full_width_digit(std::string_view text) {
   return text.size() >= 3 && text.substr(0, 3) >= "０" && text.substr(0, 3) <= "９";
-}
-
-/// The bytes in the run of digits that starts `text`.
-constexpr std::size_t digits_length(std::string_view text) {
-  std::size_t length = 0;
-  while (length < text.size() && is_ascii_digit(text[length])) ++length;
-  return length;
 }
 
 /// The bytes before the first line end.
@@ -60,6 +54,7 @@ inline std::size_t count_characters(std::string_view text) {
 
 /// What to add to a message about `text` if no editor would show its fault.
 inline std::string_view binary_hint(std::string_view text) {
+  if (text.find("\x1b[") != std::string_view::npos) return "; it has a terminal's colour codes";
   const auto is_binary = [](unsigned char c) { return c < '\a' || (c > '\r' && c < control_z); };
   return std::any_of(text.begin(), text.end(), is_binary)
              ? "; this looks like a binary file, or UTF-16 with no byte order mark"

@@ -6,9 +6,8 @@
 namespace wythoff {
 
 /// In the order in which a header is tried.
-inline constexpr Separator header_separators[] = {Separator::semicolon, Separator::tab,
-                                                  Separator::comma, Separator::bar,
-                                                  Separator::blanks};
+inline constexpr Separator header_separators[] = {
+    Separator::semicolon, Separator::tab, Separator::comma, Separator::bar, Separator::blanks};
 
 /// A line that names the columns. Only the next row shows whether it is a header or a title.
 struct Header {

@@ -103,8 +103,9 @@ Line::Line(std::string_view text, std::uint64_t number, bool allows_comment)
     tokens_.push_back(token);
     text.remove_prefix(token.text.size());
   }
+  has_comment_ = !text.empty();
   // Spaces before a comment mark no empty cell.
-  while (!text.empty() && !tokens_.empty() && tokens_.back().kind == Kind::space)
+  while (has_comment_ && !tokens_.empty() && tokens_.back().kind == Kind::space)
     tokens_.pop_back();
 }
 
@@ -142,6 +143,7 @@ Line Line::unwrapped() const {
   std::vector<Token>& tokens = inner.tokens_;
   const auto [first, end] = filled_part();
   if (first < end && tokens[first].kind == Kind::opening && tokens[end - 1].kind == Kind::closing) {
+    inner.was_in_brackets_ = true;
     tokens.resize(end - 1);
     tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(first));
   }

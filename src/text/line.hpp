@@ -41,6 +41,8 @@ class Line {
   [[nodiscard]] bool is_blank() const;
   /// Whether a field opens a quote that the line does not close.
   [[nodiscard]] bool has_open_quote(Separator separator) const;
+  [[nodiscard]] bool has_comment() const { return has_comment_; }
+  [[nodiscard]] bool was_in_brackets() const { return was_in_brackets_; }
   [[nodiscard]] bool has(Separator separator) const;
   /// What separates the fields, judged by this line alone.
   [[nodiscard]] Separator guess_separator() const;
@@ -91,6 +93,8 @@ class Line {
   std::string_view text_;
   std::uint64_t number_;
   std::vector<Token> tokens_;
+  bool has_comment_ = false;
+  bool was_in_brackets_ = false;
 };
 
 /// Whether the first `#` of `text` is before a tab. In a table with tabs it is then a cell, and

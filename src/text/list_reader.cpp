@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/assert.hpp"
+#include "core/wide.hpp"
 #include "text/characters.hpp"
 #include "text/number_field.hpp"
 #include "text/splicer.hpp"
@@ -14,7 +14,12 @@ constexpr std::size_t max_list_depth = 64;
 constexpr std::string_view openings = "([{";
 constexpr std::string_view closings = ")]}";
 
-bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+/// For a fixed set of ASCII characters, this compiles to the test of one bit.
+[[gnu::always_inline]] inline bool is_one_of(char c, std::string_view set) {
+  UInt128 bits = 0;
+  for (const char member : set) bits |= UInt128{1} << member;
+  return is_ascii(c) && (bits >> c & 1) != 0;
+}
 
 bool is_named_among(std::string_view word, std::initializer_list<std::string_view> names) {
   if (word.starts_with("np.")) word.remove_prefix(3);
@@ -76,12 +81,12 @@ std::optional<std::size_t> ListReader::start_in(std::string_view line, const Col
   const bool has_more_rows =
       rest.find_first_of(openings, rest.find_first_of(closings)) != std::string_view::npos ||
       (rest.find(';') != std::string_view::npos && rest.find(", ") != std::string_view::npos);
-  const bool may_be_one_row =
-      depth == 1 && is_one_of(line[list.data() - line.data()], "([") && names.count() > 1 &&
-      !has_more_rows;
+  const bool may_be_one_row = depth == 1 && is_one_of(line[list.data() - line.data()], "([") &&
+                              names.count() > 1 && !has_more_rows;
   const bool has_items = starts_with_number(rest) || rest.starts_with("a=") ||
                          rest.starts_with('"') || rest.starts_with('\'');
-  const bool is_list = rest.empty() || is_one_of(rest[0], closings) || (has_items && !may_be_one_row);
+  const bool is_list =
+      rest.empty() || is_one_of(rest[0], closings) || (has_items && !may_be_one_row);
   return is_list ? std::optional<std::size_t>(list.data() - line.data()) : std::nullopt;
 }
 
@@ -90,7 +95,7 @@ std::optional<Case> ListReader::read(char c, Place place) {
     in_comment_ = !is_line_end(c);
   } else if (word_ && word_->open_quote != 0) {
     read_in_string(c);
-  } else if (!is_ascii_digit(c) && is_one_of(c, " \t\r\n\x1a#,;:=()[]{}\"'")) {
+  } else if (is_one_of(c, " \t\r\n\x1a#,;:=()[]{}\"'")) {
     read_mark(c, place);
   } else {
     if (word_ && word_->has_ended) end_value();
@@ -99,6 +104,15 @@ std::optional<Case> ListReader::read(char c, Place place) {
     if (groups_.empty() && word_->text == utf8_mark) word_.reset();  // between joined files
   }
   return found_ ? std::exchange(found_, std::nullopt) : std::nullopt;
+}
+
+std::size_t ListReader::read_run(std::string_view text) {
+  if (!word_ || word_->has_ended || word_->is_escaped) return 0;
+  std::size_t size = 0;
+  const std::size_t most = std::min(text.size(), Splicer::max_line_bytes - word_->text.size());
+  while (size < most && (is_ascii_digit(text[size]) || is_ascii_letter(text[size]))) ++size;
+  word_->text.append(text.data(), size);
+  return size;
 }
 
 void ListReader::read_in_string(char c) {
@@ -160,7 +174,8 @@ void ListReader::end_key(Place place) {
   }
   if (!objection.empty()) throw Fault{key->place, objection};
   if (has_found_any_ || notes_.size() > 2) return;
-  if (std::string note = names_.note_on(key->text); !note.empty()) notes_.push_back(std::move(note));
+  if (std::string note = names_.note_on(key->text); !note.empty())
+    notes_.push_back(std::move(note));
 }
 
 void ListReader::end_value() {
@@ -171,8 +186,9 @@ void ListReader::end_value() {
     return;
   }
   if (word.text.starts_with("...") || word.text.starts_with("…")) {
-    throw Fault{word.place, "'...' stands for rows that were not printed; with NumPy, print "
-                            "array.tolist() or use savetxt"};
+    throw Fault{word.place,
+                "'...' stands for rows that were not printed; with NumPy, print "
+                "array.tolist() or use savetxt"};
   }
   if (groups_.empty()) {
     if (word.text.starts_with("```")) return;
@@ -192,7 +208,8 @@ void ListReader::add_number(Integer number, Place place) {
     group.named |= 1U << *group.role;
     (group.role == names_.count() ? group.row.k.emplace() : group.row.numbers[*group.role]) =
         std::move(number);
-  } else if (names_.count() == 1 && group.kind == Kind::plain && !group.has_keys && is_outermost()) {
+  } else if (names_.count() == 1 && group.kind == Kind::plain && !group.has_keys &&
+             is_outermost()) {
     group.has_rows = true;  // `[3, 5, 8]` is a list of single heaps
     found_ = {.numbers = {std::move(number)}, .place = place};
   } else if (group.unnamed++ < names_.count()) {
@@ -213,7 +230,7 @@ void ListReader::open(char bracket, Place place) {
   word_.reset();
   if (!groups_.empty() && groups_.back().awaits_value && kind != Kind::ignored &&
       kind != Kind::scalar) {
-    throw Fault{place, concat(names_[*groups_.back().role], " is a list, and not a number")};
+    throw Fault{place, concat(names_[*groups_.back().role], " is a list or an object, and not a number; each position needs its own object, as from pandas' orient='records'")};
   }
   if (groups_.size() == max_list_depth) {
     throw Fault{place, concat("the brackets are more than ", max_list_depth, " deep")};
@@ -256,8 +273,9 @@ void ListReader::end_row(Group& group) {
                                 group.has_keys ? "; --columns names other keys" : "")};
     }
   } else if (group.unnamed != names_.count()) {
-    throw Fault{place, concat("a row has ", names_.count(), names_.count() == 1 ? " number" : " numbers",
-                              ", but these brackets hold ", group.unnamed)};
+    throw Fault{place,
+                concat("a row has ", names_.count(), names_.count() == 1 ? " number" : " numbers",
+                       ", but these brackets hold ", group.unnamed)};
   }
   if (group.has_rows || found_) throw Fault{place, "this list has both numbers and lists"};
   found_ = std::exchange(group.row, {.place = place});

@@ -20,6 +20,9 @@ class ListReader {
 
   /// Gives a case if `c`, which stands at `place`, ends one.
   std::optional<Case> read(char c, Place place);
+  /// A quicker `read` for the letters and digits that start `text`, if they go on a word. Returns
+  /// how many it took.
+  std::size_t read_run(std::string_view text);
   void finish() const;
 
   [[nodiscard]] bool is_between_lists() const { return groups_.empty() && !word_ && !in_comment_; }

@@ -59,7 +59,8 @@ std::string why_not_a_number(std::string_view field, std::string_view cause) {
 }
 
 std::string ambiguity_of(std::string_view text) {
-  return concat(quote(text), " is ambiguous: one number, or two? Put a comma and a space between two heaps");
+  return concat(quote(text),
+                " is ambiguous: one number, or two? Put a comma and a space between two heaps");
 }
 
 }  // namespace wythoff

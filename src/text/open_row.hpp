@@ -13,13 +13,15 @@ class OpenRow {
   /// `first` has a quote that it does not close.
   OpenRow(const Dialect& dialect, const Line& first);
 
-  /// Adds the next line, and says whether the row is whole. Throws `unclosed()` rather than let a
+  /// Adds the next line, and says whether the row is whole. Throws `Fault` rather than let a
   /// stray quote swallow a row.
   bool add(const Dialect& dialect, std::string_view text);
 
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] std::uint64_t number() const { return number_; }
-  [[nodiscard]] Fault unclosed() const { return {{number_, 1}, "a quote in this row is not closed"}; }
+  [[nodiscard]] Fault unclosed() const {
+    return {{number_, 1}, "a quote in this row is not closed"};
+  }
 
  private:
   std::string text_;

@@ -56,7 +56,8 @@ std::optional<Case> PositionParser::read_line(std::string_view text, std::uint64
     return row;
   }
   const Line line = scan_row(*dialect_, text, number);
-  if (line.is_blank()) return std::nullopt;
+  // In a table of one column, `""` is how programs write a missing value.
+  if (line.is_blank() && (dialect_->width > 1 || text != "\"\"")) return std::nullopt;
   if (!dialect_->is_table() || !line.has_open_quote(dialect_->separator)) {
     return read_row(*dialect_, line);
   }
@@ -71,6 +72,10 @@ std::optional<std::size_t> PositionParser::list_start(std::string_view line) con
 
 std::optional<Case> PositionParser::next_in_list(std::string_view& text) {
   while (!text.empty()) {
+    if (const std::size_t run = list_->read_run(text); run > 0) {
+      take(text, run, run);
+      continue;
+    }
     const char c = text[0];
     const Place at = place();
     is_line_end(c) ? take_line_ends(text) : take(text, 1, starts_character(c) ? 1 : 0);

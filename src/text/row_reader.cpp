@@ -38,11 +38,8 @@ std::pair<std::string_view, char> spelling_of(Separator separator) {
 }
 
 Fields split_table_row(const Dialect& dialect, const Line& line) {
-  Fields fields = line.split(dialect.separator, true);
-  if (fields.size() < dialect.width) fields = line.split(dialect.separator);
-  if (fields.size() >= dialect.needed() || dialect.separator == Separator::blanks) return fields;
-  // What looked like a comment may be a name, such as `C# club`.
-  return Line(line.text(), line.number(), false).split(dialect.separator);
+  const Fields fields = line.split(dialect.separator, true);
+  return fields.size() < dialect.width ? line.split(dialect.separator) : fields;
 }
 
 /// Tabs may only align the numbers. If the row is short without the empty cells, they are gaps.
@@ -57,11 +54,11 @@ Fields split_at_tabs(const Line& row, std::size_t width) {
 Fields split_at_own_separator(const Dialect& dialect, const Line& row) {
   const Separator own = row.guess_separator();
   Fields fields = row.split(own);
-  const std::string_view number = own == dialect.separator ? "" : number_across(fields);
+  const std::string_view number = own == dialect.separator || row.was_in_brackets() ? "" : number_across(fields);
   if (!number.empty() && filled(fields) == dialect.width) {
     throw row.fault_at(number,
                        concat("fields here are separated by ", spelling_of(dialect.separator).first,
-                              ", so ", quote(number), " may be one number, with a heap missing"));
+                              ", so ", quote(number), " may be one number, with a heap missing; use one separator throughout"));
   }
   return fields;
 }
@@ -88,16 +85,14 @@ Integer number_in(const Line& line, const Fields& fields, std::size_t column, bo
   return read_number_field(field, [&] { return line.place_of(field); });
 }
 
-/// The numbers of a row whose first `shift` fields have no name in the header.
-Case case_in(const Dialect& dialect, const Line& line, const Fields& fields,
-             std::size_t shift = 0) {
+Case case_in(const Dialect& dialect, const Line& line, const Fields& fields) {
   const std::vector<std::size_t>& columns = dialect.columns;
   const std::size_t count = columns.size() - (dialect.has_k ? 1 : 0);
   Case row;
   for (std::size_t i = 0; i < count; ++i) {
-    row.numbers[i] = number_in(line, fields, columns[i] + shift);
+    row.numbers[i] = number_in(line, fields, columns[i]);
   }
-  if (dialect.has_k) row.k = number_in(line, fields, columns.back() + shift, true);
+  if (dialect.has_k) row.k = number_in(line, fields, columns.back(), true);
   row.place = line.place_of(fields[*std::min_element(columns.data(), columns.data() + count)]);
   return row;
 }
@@ -150,25 +145,20 @@ void require_header_width(const Dialect& dialect, const Line& line, const Fields
                    "cases, or is in another judge's format, use --judge"
                  : concat(width,
                           " fields, but a position has two; name the columns in a header "
-                          "such as 'a b k', or use --judge"));
+                          "such as 'a b k' or 'n a b', or use --judge"));
 }
 
 /// pandas and R can write an index with no name in the header. Such a row is refused for its
 /// length, unless it also has empty cells: `0,3,5,` under `a,b,note`.
-void refuse_unnamed_index(const Dialect& dialect, const Line& line, const Fields& fields,
-                          const Case& row) {
+void refuse_unnamed_index(const Dialect& dialect, const Line& line, const Fields& fields) {
   const Fields spaced = dialect.is_single_spaced ? line.split(Separator::space) : Fields();
   const Fields& cells = dialect.is_single_spaced ? spaced : fields;
-  const std::size_t last = dialect.needed() - 1;
+  const auto for_all_read = [&](auto holds) {
+    return std::all_of(dialect.columns.begin(), dialect.columns.end(), holds);
+  };
   for (std::size_t shift = 1; dialect.cells + shift <= cells.size(); ++shift) {
-    if (cells[last + shift].empty()) continue;
-    Case shifted;
-    try {
-      shifted = case_in(dialect, line, cells, shift);
-    } catch (const Fault&) {
-      continue;
-    }
-    if (shifted.numbers == row.numbers && shifted.k == row.k) continue;
+    if (!for_all_read([&](std::size_t i) { return is_number(cells[i + shift]); })) continue;
+    if (for_all_read([&](std::size_t i) { return cells[i + shift] == fields[i]; })) continue;
     throw Fault{
         {line.number(), 1},
         concat("the row has ", cells.size(), " fields with its empty ones, but the header has ",
@@ -179,8 +169,14 @@ void refuse_unnamed_index(const Dialect& dialect, const Line& line, const Fields
 }  // namespace
 
 Line scan_row(const Dialect& dialect, std::string_view text, std::uint64_t number) {
-  const bool has_cells = dialect.is_table() && dialect.separator == Separator::tab;
-  return {text, number, !(has_cells && has_hash_before_tab(text))};
+  if (!dialect.is_table() || dialect.separator == Separator::blanks) return {text, number};
+  Line line(text, number, dialect.separator != Separator::tab || !has_hash_before_tab(text));
+  if (!line.has_comment() || (line.is_blank() && !line.has(Separator::bar))) return line;
+  // What looked like a comment is text, such as `C# club`, if it cuts off a heap, or starts in
+  // another column and leaves the row short.
+  const std::size_t fields = line.split(dialect.separator).size();
+  const bool is_text = fields < dialect.needed() || (fields < dialect.width && !dialect.reads(fields - 1));
+  return is_text ? Line(text, number, false) : line;
 }
 
 Fields split_row(const Dialect& dialect, const Line& line) {
@@ -199,7 +195,7 @@ Case read_row(const Dialect& dialect, const Line& line) {
     refuse_width(dialect, line, fields);
   }
   Case row = case_in(dialect, line, fields);
-  if (dialect.is_table()) refuse_unnamed_index(dialect, line, fields, row);
+  if (dialect.is_table()) refuse_unnamed_index(dialect, line, fields);
   return row;
 }
 
@@ -224,7 +220,9 @@ std::string_view number_across(const Fields& fields) {
     if (first.empty() || second.empty()) continue;
     const std::string_view mark = between(first, second);
     const bool is_space = mark != "\t" && blank_length(mark) == mark.size();
-    const bool is_group = first.size() <= 3 && digits_length(second) == 3;
+    const std::string_view digits =
+        first.substr(std::min(first.find_first_of("0123456789"), first.size()));
+    const bool is_group = digits_length(digits) <= 3 && digits_length(second) == 3;
     const bool is_zeros = second.find_first_not_of('0') == std::string_view::npos;
     if (is_comma(mark) ? is_group || is_zeros : is_space && is_group) return both(first, second);
   }

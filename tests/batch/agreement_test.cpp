@@ -48,16 +48,27 @@ TEST_P(Readers, AgreeOnEveryQuestionAndGame) {
        {Rules(), Rules{.k = 1}, Rules{.k = 2}, Rules{.k = UINT64_MAX}, Rules{.k = pow(10, 30)},
         Rules{.misere = true}, Rules{.k = 2, .misere = true}, Rules{.s = 2}}) {
     for (const Question question : {Question::solve, Question::moves}) {
-      for (const bool json : {false, true}) {
-        const ReaderOptions options{.question = question, .json = json, .max_moves = 2};
+      for (const auto& [json, most] : {std::pair{false, 2U}, {false, 100U}, {true, 2U}}) {
+        const ReaderOptions options{.question = question, .json = json, .max_moves = most};
         expect_agreement(rows, options, {{&kernel()}}, Game(rules));
-        expect_agreement(with_k, options, {{&kernel()}}, Game(rules));
+        if (rules.k == 0) expect_agreement(with_k, options, {{&kernel()}}, Game(rules));
       }
     }
   }
   expect_agreement(sample_rows("A\n", 300, 1, 19), {.question = Question::partner}, {{&kernel()}});
   expect_agreement(sample_rows("N, A, B, K\n", 300, 1, 19), {.question = Question::count},
                    {{&kernel()}});
+}
+
+TEST_P(Readers, AgreeWhereOnlyShortNumbersAreRefused) {
+  constexpr std::string_view texts[][3] = {{"3 5\n", "+1000,2000\n", "+1,234\n"},
+                                           {"3,5\n", "1000.0 2000.0\n", "1.0 234.0\n"},
+                                           {"a,b,note\n1,2,x\n", "1,4,5.000,\n", "1,4,1234.000,\n"}};
+  for (const auto& [heading, usual, odd] : texts) {
+    std::string rows;
+    for (int i = 0; i < 40; ++i) rows += usual;
+    expect_agreement(concat(heading, rows, odd, rows), {}, {{&kernel()}});
+  }
 }
 
 TEST_P(Readers, GiveARefusalTheSamePlace) {

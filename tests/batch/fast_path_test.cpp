@@ -20,8 +20,8 @@ TEST(RowShape, ComesFromTheParser) {
   EXPECT_EQ(shapes_after("1 2\n", "3 5\n").at(0).columns, (Cells{0, 1}));
   EXPECT_EQ(shapes_after("k,n,b,a\n0,0,0,0\n", "1,2,3,4\r\n").at(0).columns, (Cells{3, 2, 0}));
   EXPECT_EQ(shapes_after("x,a,b\n0,1,2\n", "0.5,3,5\n").at(0).columns, (Cells{1, 2}));
-  EXPECT_TRUE(shapes_after("1,2\n", "3,5\n").at(0).shuns_thousands);
-  EXPECT_FALSE(shapes_after("1,2\n", "3, 5\n").at(0).shuns_thousands);
+  EXPECT_TRUE(shapes_after("1,2\n", "3,5\n").at(0).leaves_thousands);
+  EXPECT_FALSE(shapes_after("1,2\n", "3, 5\n").at(0).leaves_thousands);
   EXPECT_EQ(shapes_after("1 2\n", "3.0 5\n").at(0).max_digits, 15);
   for (const char* line : {"3 5", "3\n", "3 5 7\n", "# 3 5\n", "1,000 2,000\n", "3,5\n",
                            "1234.000 5\n", "2^3 5\n", "1e1 5\n", "1_0 5\n", "3.０ 5\n", "-3 5\n"}) {

@@ -59,6 +59,16 @@ TEST_F(ReaderCalls, AnErrorComesAfterTheAnswersBeforeIt) {
   EXPECT_EQ(printed, "0\n");
 }
 
+TEST_F(ReaderCalls, WhatTheSinkThrowsComesOut) {
+  std::string text;
+  for (int i = 0; i < 100'000; ++i) text += "3 5\n";
+  int calls = 0;
+  Reader fed(Game(), [&](std::string_view) {
+    if (calls++ == 0) throw LimitExceeded("full");
+  });
+  EXPECT_THROW(fed.feed(text), LimitExceeded);
+}
+
 TEST_F(ReaderCalls, RefusesOptionsThatClash) {
   EXPECT_THROW(reader({.problem = find_judge("poj1067")}, Game({.k = 1})), InvalidArgument);
   EXPECT_THROW(reader({.json = true, .problem = find_judge("poj1067")}), InvalidArgument);

@@ -2,12 +2,22 @@
 
 #include <wythoff/reader.hpp>
 
+#include <map>
 #include <random>
 #include <string>
 
 #include "core/message.hpp"
 
 namespace wythoff::testing {
+
+inline std::string sample_text(char kind, std::mt19937_64& random) {
+  constexpr const char* words[] = {"x", "True", "False", "Item#7", "O'Neil", "-0.5", "(y)"};
+  constexpr const char* quoted[] = {R"("")", R"("x, y; z")", R"("say ""no"" | go")", "\"é\t\""};
+  if (kind == 'W') return words[random() % std::size(words)];
+  if (kind == 'Q') return quoted[random() % std::size(quoted)];
+  const std::size_t spaces = random() % 16 == 0 ? random() % 70 : random() % 4;
+  return kind == '_' ? std::string(spaces, ' ') : std::string(1, kind);
+}
 
 /// `rows` lines from `pattern`, where `A` and `B` stand for heaps of `fewest` to `most` digits,
 /// half of them a losing pair so that a misread digit shows, `K` for their `k`, `N` for any
@@ -24,19 +34,8 @@ inline std::string sample_rows(std::string_view pattern, int rows, int fewest, i
     auto [a, b] = game.pair(n);
     if (random() % 2 == 0) ++a;
     if (random() % 2 == 0) std::swap(a, b);
-    for (const char c : pattern) {
-      constexpr std::string_view words[] = {"x",      "True", "False", "Item#7",
-                                            "O'Neil", "-0.5", "(y)"};
-      constexpr std::string_view quoted[] = {R"("")", R"("x, y; z")", R"("say ""no"" | go")",
-                                             "\"é\t\""};
-      if (c == '_') text.append(random() % 16 == 0 ? random() % 70 : random() % 4, ' ');
-      if (c == 'W') text += words[random() % std::size(words)];
-      if (c == 'Q') text += quoted[random() % std::size(quoted)];
-      if (c == '_' || c == 'W' || c == 'Q') continue;
-      const Integer& number = c == 'A' ? a : c == 'B' ? b : c == 'K' ? game.rules().k : n;
-      text +=
-          std::string_view("ABKN").find(c) == std::string_view::npos ? concat(c) : concat(number);
-    }
+    const std::map<char, Integer> numbers{{'A', a}, {'B', b}, {'K', game.rules().k}, {'N', n}};
+    for (const char c : pattern) text += numbers.contains(c) ? concat(numbers.at(c)) : sample_text(c, random);
   }
   return text;
 }

@@ -18,12 +18,13 @@ def test_columns_are_chosen_by_name(answer, refusal):
     assert "--columns" in refusal("solve", "--columns", "x,y", "--judge", "poj1067", stdin="3 5")
 
 
-def test_partner_reads_a_file(answer, refusal, tmp_path):
+def test_partner_reads_a_file(answer, refusal, run, tmp_path):
     (tmp_path / "2024.txt").write_text("3\n7\n")
     (tmp_path / "6").write_text("3\n")
     assert answer("partner", "2024.txt", cwd=tmp_path) == "5\n4\n"
     assert answer("partner", "6", cwd=tmp_path) == "10\n"
     assert answer("partner", stdin="n,a,k\nx,1,0\ny,1,1\n") == "2\n3\n"
+    assert "missing" in run("partner", stdin='a\n3\n""\n8\n').stderr
     assert "<stdin>:1:3: this command reads one heap" in refusal("partner", stdin="3 5\n")
 
 

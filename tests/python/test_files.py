@@ -46,6 +46,16 @@ def test_output_has_the_answers_before_a_bad_line(tmp_path):
     assert output.getvalue() == b"0\n"
 
 
+def test_an_output_that_takes_little_at_a_time_gets_it_all():
+    class Narrow(io.BytesIO):
+        def write(self, text):
+            return super().write(text[:3])
+
+    output = Narrow()
+    solve_file(b"3 5\n8 4\n" * 5, output)
+    assert output.getvalue() == b"0\n1\n" * 5
+
+
 def test_bad_arguments(tmp_path):
     with pytest.raises(FileNotFoundError):
         solve_file(tmp_path / "missing")

@@ -18,8 +18,10 @@ class EachKernel : public ::testing::TestWithParam<const Kernel*> {
 
 }  // namespace wythoff::testing
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `Suite` is a name
 #define WYTHOFF_KERNEL_SUITE(Suite)                                                         \
   using Suite = ::wythoff::testing::EachKernel;                                             \
   INSTANTIATE_TEST_SUITE_P(, Suite,                                                         \
                            ::testing::ValuesIn(all_kernels().begin(), all_kernels().end()), \
                            [](const auto& tested) { return std::string(tested.param->name); })
+// NOLINTEND(bugprone-macro-parentheses)
