@@ -47,8 +47,8 @@ struct ReaderOptions {
 /// then the sink has had every answer before that line, and it gets none after it. Once a call has
 /// thrown, or the input has ended, further calls throw `InvalidArgument`.
 ///
-/// Given a megabyte or so in one call, it uses the game's `Options::threads`. The sink may then be called on any
-/// of them, but never on two at once. A `Reader` itself is for one thread at a time.
+/// Given a megabyte or so in one call, it uses the game's `Options::threads`. The sink may then be
+/// called on any of them, but never on two at once. A `Reader` itself is for one thread at a time.
 class WYTHOFF_API Reader {
  public:
   /// Gets the answers in order, in pieces that may end anywhere.

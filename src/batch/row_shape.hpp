@@ -30,7 +30,7 @@ struct RowShape {
   bool has_k = false;
 
   // The numbers that it leaves to the parser, though they have the shape.
-  int max_digits = 0;            ///< in `123.0`, those that a double may have rounded
+  int max_digits = 0;             ///< in `123.0`, those that a double may have rounded
   bool leaves_zero = false;       ///< in one judge's format, `0 0` is the end
   bool leaves_thousands = false;  ///< three digits that start with 0, as in `1,000`
 };

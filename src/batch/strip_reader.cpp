@@ -118,11 +118,12 @@ void StripReader::read_cells(const RowShape& shape, std::size_t index, const cha
   std::uint64_t* const values =
       is_used ? rows_.columns[use - shape.columns.begin()].data() : unused_.data();
   rows_.count = column.rows = kernel_.read_numbers(column, values);
-  if (is_used && (shape.leaves_zero || shape.leaves_thousands)) stop_at_number_for_parser(shape, column, values);
+  if (is_used && (shape.leaves_zero || shape.leaves_thousands))
+    stop_at_number_for_parser(shape, column, values);
 }
 
 void StripReader::stop_at_number_for_parser(const RowShape& shape, const NumberColumn& column,
-                                const std::uint64_t* values) {
+                                            const std::uint64_t* values) {
   const std::uint64_t bound = shape.leaves_thousands ? 100 : 1;
   std::uint64_t borrows = 0;
   for (std::size_t row = 0; row < column.rows; ++row) borrows |= values[row] - bound;

@@ -27,7 +27,7 @@ class StripReader {
   /// Both lower `rows_.count` to the first row that fails.
   void read_cells(const RowShape& shape, std::size_t index, const char* text);
   void stop_at_number_for_parser(const RowShape& shape, const NumberColumn& column,
-                     const std::uint64_t* values);
+                                 const std::uint64_t* values);
 
   const Kernel& kernel_;
   CellIndex index_;

@@ -61,7 +61,8 @@ Separator separator_of(const Line& row, std::size_t width) {
 /// Under a header with no other columns, a typed file's rows may choose another separator.
 Separator separator_under(const Dialect& header, const Line& row) {
   const Separator own = separator_of(row, header.width);
-  if (header.separator == Separator::blanks && (row.has(header.separator) || row.was_in_brackets())) return own;
+  if (header.separator == Separator::blanks && (row.has(header.separator) || row.was_in_brackets()))
+    return own;
   if (!row.has(header.separator))
     return number_across(row.split(own)).empty() ? own : header.separator;
   // Loose commas allow `1,000, 2,000`. With more than two numbers they also rule out padding.
@@ -134,7 +135,9 @@ Line HeadingReader::scan(std::string_view text, std::uint64_t number) const {
   if (header_) return scan_row(header_->dialect, text, number);
   Line line(text, number);
   // `#` may name a column of a table.
-  const bool may_be_name = has_hash_before_tab(text) || (line.has_comment() && !text.starts_with('#') && !read_header(line, names_));
+  const bool may_be_name =
+      has_hash_before_tab(text) ||
+      (line.has_comment() && !text.starts_with('#') && !read_header(line, names_));
   const auto header = may_be_name ? read_header({text, number, false}, names_) : std::nullopt;
   return header ? scan_row(header->dialect, text, number) : line;
 }
@@ -155,7 +158,8 @@ std::optional<Dialect> HeadingReader::dialect_under_header(const Line& row) {
   if (header_->fault) throw *header_->fault;
   if (starts_with_index(dialect, row, fields, header_->indent)) {
     throw row.fault_at(fields[0],
-                       concat("this row starts like an index, and has more fields than the header", unnamed_index_hint));
+                       concat("this row starts like an index, and has more fields than the header",
+                              unnamed_index_hint));
   }
   return dialect;
 }
@@ -176,7 +180,9 @@ Dialect HeadingReader::dialect_with_no_header(const Line& row) const {
   if (other_names_ && (is_too_wide || names_.are_chosen())) throw *other_names_;
   require_only_titles();
   if (is_too_wide && fields[0].empty() && fields[1] == "0" && (width == 1 || fields[2] == "1")) {
-    throw row.fault_at(fields[0], "this looks like pandas' header for a bare array; choose from its numbers with --columns");
+    throw row.fault_at(
+        fields[0],
+        "this looks like pandas' header for a bare array; choose from its numbers with --columns");
   }
   if (names_.are_chosen()) {
     throw unmatched_header_.value_or(row.fault_at(

@@ -105,8 +105,7 @@ Line::Line(std::string_view text, std::uint64_t number, bool allows_comment)
   }
   has_comment_ = !text.empty();
   // Spaces before a comment mark no empty cell.
-  while (has_comment_ && !tokens_.empty() && tokens_.back().kind == Kind::space)
-    tokens_.pop_back();
+  while (has_comment_ && !tokens_.empty() && tokens_.back().kind == Kind::space) tokens_.pop_back();
 }
 
 Line::Range Line::filled_part() const {

@@ -230,7 +230,9 @@ void ListReader::open(char bracket, Place place) {
   word_.reset();
   if (!groups_.empty() && groups_.back().awaits_value && kind != Kind::ignored &&
       kind != Kind::scalar) {
-    throw Fault{place, concat(names_[*groups_.back().role], " is a list or an object, and not a number; each position needs its own object, as from pandas' orient='records'")};
+    throw Fault{place, concat(names_[*groups_.back().role],
+                              " is a list or an object, and not a number; each position needs its "
+                              "own object, as from pandas' orient='records'")};
   }
   if (groups_.size() == max_list_depth) {
     throw Fault{place, concat("the brackets are more than ", max_list_depth, " deep")};

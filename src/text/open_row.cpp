@@ -24,7 +24,9 @@ bool OpenRow::add(const Dialect& dialect, std::string_view text) {
   // A line that closes the quote and then gives the heaps looks like a row too.
   const bool may_end_row = !started_as_row_ && text.find('"') != std::string_view::npos;
   if (!may_end_row && reads_as_row(dialect, scan_row(dialect, text, number_))) {
-    throw Fault{{number_, 1}, concat("a quote in this row is still open at ", quote(text), ", which reads as a row of its own")};
+    throw Fault{{number_, 1},
+                concat("a quote in this row is still open at ", quote(text),
+                       ", which reads as a row of its own")};
   }
   if (text_.size() > max_open_row_bytes) {
     throw Fault{{number_, 1}, "a quote in this row is not closed within 1 MB"};

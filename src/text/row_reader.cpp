@@ -54,11 +54,13 @@ Fields split_at_tabs(const Line& row, std::size_t width) {
 Fields split_at_own_separator(const Dialect& dialect, const Line& row) {
   const Separator own = row.guess_separator();
   Fields fields = row.split(own);
-  const std::string_view number = own == dialect.separator || row.was_in_brackets() ? "" : number_across(fields);
+  const std::string_view number =
+      own == dialect.separator || row.was_in_brackets() ? "" : number_across(fields);
   if (!number.empty() && filled(fields) == dialect.width) {
-    throw row.fault_at(number,
-                       concat("fields here are separated by ", spelling_of(dialect.separator).first,
-                              ", so ", quote(number), " may be one number, with a heap missing; use one separator throughout"));
+    throw row.fault_at(
+        number, concat("fields here are separated by ", spelling_of(dialect.separator).first,
+                       ", so ", quote(number),
+                       " may be one number, with a heap missing; use one separator throughout"));
   }
   return fields;
 }
@@ -175,7 +177,8 @@ Line scan_row(const Dialect& dialect, std::string_view text, std::uint64_t numbe
   // What looked like a comment is text, such as `C# club`, if it cuts off a heap, or starts in
   // another column and leaves the row short.
   const std::size_t fields = line.split(dialect.separator).size();
-  const bool is_text = fields < dialect.needed() || (fields < dialect.width && !dialect.reads(fields - 1));
+  const bool is_text =
+      fields < dialect.needed() || (fields < dialect.width && !dialect.reads(fields - 1));
   return is_text ? Line(text, number, false) : line;
 }
 

@@ -61,9 +61,10 @@ TEST_P(Readers, AgreeOnEveryQuestionAndGame) {
 }
 
 TEST_P(Readers, AgreeWhereOnlyShortNumbersAreRefused) {
-  constexpr std::string_view texts[][3] = {{"3 5\n", "+1000,2000\n", "+1,234\n"},
-                                           {"3,5\n", "1000.0 2000.0\n", "1.0 234.0\n"},
-                                           {"a,b,note\n1,2,x\n", "1,4,5.000,\n", "1,4,1234.000,\n"}};
+  constexpr std::string_view texts[][3] = {
+      {"3 5\n", "+1000,2000\n", "+1,234\n"},
+      {"3,5\n", "1000.0 2000.0\n", "1.0 234.0\n"},
+      {"a,b,note\n1,2,x\n", "1,4,5.000,\n", "1,4,1234.000,\n"}};
   for (const auto& [heading, usual, odd] : texts) {
     std::string rows;
     for (int i = 0; i < 40; ++i) rows += usual;

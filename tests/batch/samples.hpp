@@ -35,7 +35,8 @@ inline std::string sample_rows(std::string_view pattern, int rows, int fewest, i
     if (random() % 2 == 0) ++a;
     if (random() % 2 == 0) std::swap(a, b);
     const std::map<char, Integer> numbers{{'A', a}, {'B', b}, {'K', game.rules().k}, {'N', n}};
-    for (const char c : pattern) text += numbers.contains(c) ? concat(numbers.at(c)) : sample_text(c, random);
+    for (const char c : pattern)
+      text += numbers.contains(c) ? concat(numbers.at(c)) : sample_text(c, random);
   }
   return text;
 }

@@ -14,7 +14,7 @@ std::string cases_in(std::string_view judge, std::string_view text) {
 
 TEST(Judges, AreFoundByNameInAnyCase) {
   for (const std::string_view name : judge_names()) EXPECT_EQ(find_judge(name).judge, name);
-  EXPECT_EQ(find_judge("POJ1067").name, "poj1067");
+  EXPECT_EQ(find_judge("POJ1067").judge, "poj1067");
   EXPECT_THROW(find_judge("poj"), InvalidArgument);
 }
 

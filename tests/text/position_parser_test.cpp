@@ -73,8 +73,10 @@ TEST(Positions, AHashBeforeATabMayBeACell) {
 }
 
 TEST(Positions, AHashInAnotherColumnIsText) {
-  expect_all_read_as("3 5;4 7;", {"| # | a | b |\n|-|-|-|\n| # | 3 | 5 |\n# a comment\n| # 2 | 4 | 7 |",
-                                  "a,b,n,m\n3,5,x,y # a, \"b\n4,7 # c", "a,b,n,m\n3,5,x,y\n4,7,C# x,\"one\ntwo\""});
+  expect_all_read_as(
+      "3 5;4 7;",
+      {"| # | a | b |\n|-|-|-|\n| # | 3 | 5 |\n# a comment\n| # 2 | 4 | 7 |",
+       "a,b,n,m\n3,5,x,y # a, \"b\n4,7 # c", "a,b,n,m\n3,5,x,y\n4,7,C# x,\"one\ntwo\""});
   expect_refusals({{"a,b,n,m\n3,5,x,y\n4,7,C# x,\"see\n1,2,below\"", "3 5;f:3:1:", "quote"}});
 }
 
@@ -123,7 +125,9 @@ TEST(Positions, NoRowIsShifted) {
 
 TEST(Positions, AnIndexWithNoNameIsNeverAHeap) {
   expect_refusals({{"a,b,note\n0,3,5,\n", "f:2:1:", "index"},
-                   {"a,b,note\n0,3,1e+20,\n", "f:2:1:", "index"}, {",0,1\n0,3,5\n", "f:1:1:", "--columns"}, {"a,b,x,y\n0,0,3,5,,\n", "f:2:1:", "index"},
+                   {"a,b,note\n0,3,1e+20,\n", "f:2:1:", "index"},
+                   {",0,1\n0,3,5\n", "f:1:1:", "--columns"},
+                   {"a,b,x,y\n0,0,3,5,,\n", "f:2:1:", "index"},
                    {"a\tb\tnote\n0\t3\t5\t\n", "f:2:1:", "index"},
                    {"\"a\" \"b\" \"note\"\n\"1\" 3 5 \"\"\n", "f:2:2:", "index"},
                    {"a b note\n0 3 5 \n", "f:2:1:", "index"},
@@ -147,7 +151,8 @@ TEST(Positions, NoRowIsSplitAnotherWay) {
                    {"3,5\n1 597,\n", "3 5;f:2:1:", "space inside"},
                    {"3;5\n3,0\n", "3 5;f:2:1:", "separated by semicolons"},
                    {"3 5\n1,597\n", "3 5;f:2:1:", "separated by spaces"},
-                   {"a b\n1,597\n", "f:2:1:", "separated by spaces"}, {"1 597;\n", "f:1:1:", "ambiguous"},
+                   {"a b\n1,597\n", "f:2:1:", "separated by spaces"},
+                   {"1 597;\n", "f:1:1:", "ambiguous"},
                    {"1 597\t\n3\t5\n", "1 597;f:2:1:", "first row"},
                    {"a b x\n3  7\n", "f:2:3:", "missing"},
                    {"  a     b  x\n  3     5  7\n     2584  8\n", "3 5;f:3:3:", "missing"},
@@ -212,7 +217,8 @@ TEST(Positions, PlacesCountLinesAndCharacters) {
 }
 
 TEST(Positions, OtherFilesAreRefusedEarly) {
-  expect_refusals({{"\x1b[0m[[3, 5]]", "f:1:1:", "colour"}, {"PK\x03\x04....", "f:1:1:", "workbook"},
+  expect_refusals({{"\x1b[0m[[3, 5]]", "f:1:1:", "colour"},
+                   {"PK\x03\x04....", "f:1:1:", "workbook"},
                    {"9\xe0\x03\x11", "f:1:1:", "binary"},
                    {"3\0 \0"sv, "f:1:1:", "byte order mark"},
                    {"\0\0\0\0"sv, "f:1:1:", "binary"}});
