@@ -69,7 +69,7 @@ Way way_for(const Problem& problem, const MoveSet& moves) {
   return moves.s > 1 || has_offset ? Way::substitution : Way::convergents;
 }
 
-/// The recursion is as deep as the heaps are long, and a judge's stack is small.
+/// The recursion has up to five levels for each digit. That costs time, and Python allows 1,000.
 void require_short_recursion(const Problem& problem) {
   if (std::max(problem.max_heap, problem.max_k.value_or(0)) > pow(10, 100)) {
     throw LimitExceeded(

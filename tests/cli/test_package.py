@@ -134,6 +134,7 @@ def test_the_checker_takes_testlib_s_other_arguments(package, tmp_path):
         assert ElementTree.parse(report).getroot().attrib == {"outcome": outcome}
     assert call(made.checker, given, tmp_path / "none", answer)[0] == 2
     assert call(made.checker, given, answer)[0] == 3
+    assert call(made.checker, given, answer, answer, "--testset")[0] == 3
     assert call(made.checker, given, answer, answer, tmp_path / "no" / "report")[0] == 3
 
 

@@ -18,8 +18,8 @@ class Call {
   Call(int argc, char** argv) : is_xml_(false) {
     for (int i = 1; i < argc; ++i) {
       const std::string argument = argv[i];
-      if (!KATTIS && (argument == "--testset" || argument == "--group") && i + 1 < argc) {
-        ++i;
+      if (!KATTIS && (argument == "--testset" || argument == "--group")) {
+        if (++i == argc) end(JURY_FAULT, argument + " needs a value");
       } else {
         files_.push_back(argument);
       }

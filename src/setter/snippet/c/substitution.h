@@ -10,22 +10,31 @@ typedef struct {
 } letters;
 
 // The letters of the longest prefix whose weight is within the budget. Such a prefix is the image
-// of a shorter one, and then at most c As.
+// of a shorter one, whose letters weigh as much as their images, and then at most c As. The way
+// back undoes each level's weights, since a judge's stack may be too small to keep them.
 letters longest_prefix(number a_weight, number b_weight, number budget) {
   const number c = add(rules.s, rules.k);
   const number in_front = multiply(rules.offset, subtract(c, ONE));
-  letters shorter, prefix;
-  number more;
-  prefix.a = prefix.b = ZERO;
-  if (less(budget, a_weight)) return prefix;
-  budget = add(budget, multiply(a_weight, in_front));
-  shorter =
-      longest_prefix(add(multiply(a_weight, c), b_weight), multiply(a_weight, rules.s), budget);
-  prefix.a = add(multiply(shorter.a, c), multiply(shorter.b, rules.s));
-  prefix.b = shorter.a;
-  budget = subtract(budget, add(multiply(prefix.a, a_weight), multiply(prefix.b, b_weight)));
-  more = divide(budget, a_weight);
-  prefix.a = subtract(add(prefix.a, less(more, c) ? more : c), in_front);
+  letters prefix;
+  int level;
+  for (level = 0; !less(budget, a_weight); ++level) {
+    const number image_weight = add(multiply(a_weight, c), b_weight);
+    budget = add(budget, multiply(a_weight, in_front));
+    b_weight = multiply(a_weight, rules.s);
+    a_weight = image_weight;
+  }
+  for (prefix.a = prefix.b = ZERO; level > 0; --level) {
+    const number image_weight = a_weight;
+    const number used = add(multiply(prefix.a, a_weight), multiply(prefix.b, b_weight));
+    const number image_as = add(multiply(prefix.a, c), multiply(prefix.b, rules.s));
+    number more;
+    a_weight = divide(b_weight, rules.s);
+    b_weight = subtract(image_weight, multiply(a_weight, c));
+    more = divide(subtract(budget, used), a_weight);
+    prefix.b = prefix.a;
+    prefix.a = subtract(add(image_as, less(more, c) ? more : c), in_front);
+    budget = subtract(budget, multiply(a_weight, in_front));
+  }
   return prefix;
 }
 
