@@ -5,6 +5,7 @@
 
 #include "core/message.hpp"
 #include "setter/generate.hpp"
+#include "setter/snippet.hpp"
 
 namespace wythoff::package {
 namespace {
@@ -18,14 +19,15 @@ Problem narrowed(Problem problem, const Integer& limit) {
   return problem;
 }
 
-/// As many cases as the problem allows, while a test and its answer stay within about 4 MB.
+/// As many cases as the problem allows, while a test and its answer stay within about 4 MB, and the
+/// exact solution within about a second.
 std::uint64_t full_count(const Problem& problem) {
   constexpr std::uint64_t trial_count = 100;
   const TestCases trial = setter::generate(problem, trial_count, 0);
   const std::uint64_t bytes =
       setter::input_file(problem, trial).size() + setter::answer_file(problem, trial).size();
-  return std::clamp<std::uint64_t>(4'000'000 * trial_count / bytes, 1,
-                                   setter::default_count(problem));
+  return std::min({setter::default_count(problem), 4'000'000 * trial_count / bytes,
+                   setter::cases_per_second(problem)});
 }
 
 class TestMaker {

@@ -55,6 +55,10 @@ std::string string_literal(const Spelling& spelling, std::string_view text) {
   return literal + '"';
 }
 
+MoveSet moves_within_limits(const Problem& problem) {
+  return MoveSet::of(problem.game.rules()).within(problem.max_heap, problem.max_heap);
+}
+
 /// How the exported program finds losing pairs. Each has a part of that name.
 enum class Way { convergents, substitution, search };
 
@@ -130,11 +134,19 @@ std::string_view snippet_text(Language language) {
   return embedded_source(concat("setter/snippet/", spelling_of(language).functions));
 }
 
+std::uint64_t cases_per_second(const Problem& problem) {
+  // A division takes limbs^2 steps, and finding moves takes about eight times a verdict's work.
+  const std::uint64_t bits = problem.max_heap.bit_length();
+  const std::uint64_t limbs = bits / 30 + 4;
+  const bool recurses = way_for(problem, moves_within_limits(problem)) == Way::substitution;
+  return 50'000'000 /
+         (limbs * limbs * (problem.prints_moves() ? 8 : 1) * (recurses ? bits / 4 + 1 : 1));
+}
+
 Parts format_parts(const Problem& problem, Language language) {
   const Spelling& spelling = spelling_of(language);
   const auto truth = [&](bool x) { return std::string(x ? spelling.yes : spelling.no); };
-  const MoveSet moves =
-      MoveSet::of(problem.game.rules()).within(problem.max_heap, problem.max_heap);
+  const MoveSet moves = moves_within_limits(problem);
   return {{part_path(spelling, "problem")},
           {{"HAS_BOARD", truth(problem.layout == Layout::counted_on_board)},
            {"HAS_COUNT", truth(problem.has_count())},
@@ -154,8 +166,7 @@ Parts format_parts(const Problem& problem, Language language) {
 
 Parts solver_parts(const Problem& problem, Language language) {
   const Spelling& spelling = spelling_of(language);
-  const MoveSet moves =
-      MoveSet::of(problem.game.rules()).within(problem.max_heap, problem.max_heap);
+  const MoveSet moves = moves_within_limits(problem);
   const Way way = way_for(problem, moves);
   if (way == Way::substitution) require_short_recursion(problem);
   if (way == Way::search) require_quick_search(problem, moves, language);

@@ -19,6 +19,10 @@ std::string_view snippet_text(Language language = Language::cpp);
 /// method that it has can serve the problem's rules within its limits.
 std::string solution_text(const Problem& problem, Language language);
 
+/// About how many cases at the limits the C solution answers in a second. A search does not count:
+/// it is refused unless it is quick.
+std::uint64_t cases_per_second(const Problem& problem);
+
 /// The parts of that solution that give the answers, without those that read and print. Throws
 /// likewise.
 Parts solver_parts(const Problem& problem, Language language);

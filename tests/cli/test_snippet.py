@@ -100,9 +100,10 @@ def test_a_judge_s_solution_answers_its_hard_cases(answer, program, judge):
         ["--max-heap", "2147483000", "--print", "moves"],
         ["--max-heap", "2000000000", "--max-k", "10^18"],
         ["--max-heap", "10^15", "-s", "2"],
+        ["--max-heap", "10^5", "-s", "2", "-k", "1", "--misere"],
     ],
 )
-def test_words_do_not_overflow_at_the_largest_limits_that_use_them(answer, program, limits):
+def test_a_solution_in_64_bits_is_exact_at_large_limits(answer, program, limits):
     assert "typedef unsigned long long number" in answer("snippet", *limits)
     given = answer("gen", *limits, "--count", 2000)
     assert succeed(*program("cpp", *limits), stdin=given) == answer("solve", *limits, stdin=given)
