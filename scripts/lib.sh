@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ make cmake libgmp-dev libcli11-dev libpng-dev)
+build_packages=(g++ make cmake libgmp-dev libcli11-dev libtomlplusplus-dev libpng-dev)
 
 say() { echo "$*" >&2; }
 

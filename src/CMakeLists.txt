@@ -39,6 +39,7 @@ if(NOT WYTHOFF_COMMAND)
 endif()
 
 find_package(CLI11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
 find_package(PNG REQUIRED)
 
 # All of the command but main(), so that tests can link it. Not installed. It has the rest of the
@@ -51,6 +52,10 @@ set_target_properties(wythoff_tools PROPERTIES SOURCES "${tool_sources}")
 target_link_libraries(wythoff_tools
   PUBLIC wythoff_internals Threads::Threads
   PRIVATE CLI11::CLI11 PNG::PNG wythoff::gmp)
+# toml++ is used as headers alone, so that a start loads no further library. It is slow to compile.
+target_include_directories(wythoff_tools SYSTEM PRIVATE
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+set_source_files_properties(cli/problem_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 include(Snippet)
 
 add_executable(wythoff_command cli/main.cpp)

@@ -41,6 +41,10 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
   app.allow_extras();
   for (const Flag& flag : flags) {
     const std::string name(flag.name);
+    if (name.size() > 2 && name[1] != '-') {  // CLI11 would read `-appes` as five flags
+      if (std::erase(reversed, name) > 0) values_[flag.name] = {name};
+      continue;
+    }
     CLI::Option* option = flag.value.empty() ? app.add_flag(name)->disable_flag_override()
                                              : app.add_option(name)->expected(flag.value_count());
     option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
@@ -61,7 +65,9 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
   }
 
   for (const Flag& flag : flags) {
-    const std::vector<std::string>& given = app.get_option(std::string(flag.name))->results();
+    const CLI::Option* option = app.get_option_no_throw(std::string(flag.name));
+    if (option == nullptr) continue;
+    const std::vector<std::string>& given = option->results();
     if (std::ssize(given) > std::max(flag.value_count(), 1) && !flag.repeats)
       throw UsageError(concat(flag.name, " is given twice"));
     if (!given.empty()) values_[flag.name] = given;

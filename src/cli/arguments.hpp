@@ -49,6 +49,11 @@ class Arguments {
   void require_operands(std::size_t least, std::size_t most, std::string_view wanted) const;
   [[nodiscard]] Integer operand_number(std::size_t index) const;
 
+  /// Gives the flag these values, unless it has some.
+  void set_default(const Flag& flag, std::vector<std::string> values) {
+    values_.try_emplace(flag.name, std::move(values));
+  }
+
   [[nodiscard]] bool has(const Flag& flag) const { return values_.contains(flag.name); }
   [[nodiscard]] std::vector<std::string> texts(const Flag& flag) const;
   [[nodiscard]] std::optional<std::string> text(const Flag& flag) const;

@@ -2,8 +2,12 @@
 
 #include <wythoff/errors.hpp>
 
-#include "core/message.hpp"
+#include "cli/problem_file.hpp"
+#include "cli/terminal.hpp"
+#include "core/place_error.hpp"
 #include "setter/description.hpp"
+#include "setter/files.hpp"
+#include "setter/sample.hpp"
 
 namespace wythoff::cli {
 namespace {
@@ -62,10 +66,57 @@ Problem stated_problem(const Arguments& arguments) {
   return problem;
 }
 
+/// With the flags of the --problem file, where the command line does not give them.
+Arguments with_problem_file(Arguments arguments) {
+  const std::optional<std::string> path = arguments.text(problem_flag);
+  if (!path) return arguments;
+  std::vector<Flag> keys = with_problem_flags({});
+  std::erase_if(keys, [](const Flag& flag) {
+    return flag.name == sample_flag.name || flag.name == problem_flag.name ||
+           flag.name == search_limit_flag.name;
+  });
+  for (const FileFlag& key : read_problem_file(*path, keys)) {
+    Arguments alone("", {}, {});
+    alone.set_default(*key.flag, key.values);
+    with_place([&] { return key.place; }, [&] { return stated_problem(alone); });
+    arguments.set_default(*key.flag, key.values);
+  }
+  return arguments;
+}
+
+Problem with_sample(const Arguments& arguments, Problem problem) {
+  const std::vector<std::string> paths = arguments.texts(sample_flag);
+  return setter::fit_sample(std::move(problem),
+                            {.layout = arguments.has(layout_flag),
+                             .winning = arguments.has(winning_flag),
+                             .losing = arguments.has(losing_flag),
+                             .print = arguments.has(print_flag),
+                             .max_heap = arguments.has(max_heap_flag)},
+                            {setter::file_label(paths[0]), setter::read_short_text(paths[0]),
+                             setter::file_label(paths[1]), setter::read_short_text(paths[1])});
+}
+
+void tell_what_the_sample_shows(const Arguments& arguments, const Problem& problem) {
+  // A base that differs in every part of the format, so that each is named.
+  Problem base = problem;
+  base.layout = problem.layout == Layout::counted ? Layout::until_end : Layout::counted;
+  base.winning = base.losing = "";
+  base.print = Print::verdict;
+  base.ordered = false;
+  note(concat("the sample shows ", setter::as_flags(problem, base)));
+  if (problem.judge.empty() && !arguments.has(max_heap_flag)) {
+    note(concat("heaps are taken to be from ", problem.min_heap, " to ",
+                setter::limit_text(problem.max_heap), "; see --min-heap and --max-heap"));
+  }
+}
+
 void require_consistent(const Arguments& arguments, const Problem& problem) {
   require_sound(problem);
   if (problem.layout == Layout::one_case && arguments.word(max_cases_flag).value_or(1) > 1) {
     throw UsageError("--max-cases: this problem has one case in a file");
+  }
+  if (problem.has_k() && problem.game.method() != Method::formula) {
+    throw UsageError("--max-k needs rules that a formula solves: each k would take its own search");
   }
   const bool on_board = problem.layout == Layout::counted_on_board;
   if (problem.min_heap > problem.max_heap - (on_board ? 1 : 0)) {
@@ -94,15 +145,15 @@ bool describes_problem(const Arguments& arguments) {
   return first_given(arguments, describing_flags) != nullptr;
 }
 
-Problem problem_from(const Arguments& arguments) {
+Problem problem_from(const Arguments& arguments, bool quiet) {
   if (!describes_problem(arguments) && first_given(arguments, rule_flags) == nullptr) {
     throw UsageError("describe the problem, as in --sample in.txt out.txt or --judge poj1067");
   }
-  if (arguments.has(sample_flag) || arguments.has(problem_flag)) {
-    throw UsageError("--sample and --problem cannot be read");
-  }
-  Problem problem = stated_problem(arguments);
-  require_consistent(arguments, problem);
+  const Arguments all = with_problem_file(arguments);
+  Problem problem = stated_problem(all);
+  if (all.has(sample_flag)) problem = with_sample(all, std::move(problem));
+  require_consistent(all, problem);
+  if (all.has(sample_flag) && !quiet) tell_what_the_sample_shows(all, problem);
   return problem;
 }
 

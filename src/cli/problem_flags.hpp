@@ -29,6 +29,8 @@ inline constexpr Flag max_cases_flag{"--max-cases", "T", "the most cases in a fi
 inline constexpr Flag ordered_flag{"--ordered", "", "every case has a <= b"};
 
 inline constexpr Flag kattis_flag{"--kattis", "", "follow Kattis: exit with 42 if good, 43 if not"};
+inline constexpr Flag testset_flag{"--testset", "X", "ignored; Polygon passes it"};
+inline constexpr Flag group_flag{"--group", "X", "ignored; Polygon and DMOJ pass it"};
 enum KattisStatus : int { kattis_good = 42, kattis_bad = 43 };
 
 /// A command's `own` flags, then the problem's, the rule flags and --search-limit.
@@ -38,7 +40,7 @@ std::vector<Flag> with_problem_flags(std::initializer_list<Flag> own);
 bool describes_problem(const Arguments& arguments);
 
 /// The problem that the flags describe. Throws `UsageError` if there is not even a rule flag. With
-/// --sample it reads two files, and says on standard error what it found.
-Problem problem_from(const Arguments& arguments);
+/// --sample it says on standard error what it found, unless it is to be `quiet`.
+Problem problem_from(const Arguments& arguments, bool quiet = false);
 
 }  // namespace wythoff::cli

@@ -49,10 +49,12 @@ std::string_view environment(const char* name) {
 
 }  // namespace
 
-void tell(std::string_view message) {
+void tell_bare(std::string_view line) {
   clear_progress();
-  write_error_stream(concat("wythoff: ", message, '\n'));
+  write_error_stream(concat(line, '\n'));
 }
+
+void tell(std::string_view message) { tell_bare(concat("wythoff: ", message)); }
 
 void note(std::string_view message) { tell(concat("note: ", message)); }
 

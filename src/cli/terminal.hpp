@@ -10,6 +10,9 @@ namespace wythoff::cli {
 /// Prints `wythoff: message` as a line.
 void tell(std::string_view message);
 
+/// Prints `line` with nothing before it, for a program that reads how it starts.
+void tell_bare(std::string_view line);
+
 /// Prints `wythoff: note: message` as a line.
 void note(std::string_view message);
 

@@ -28,8 +28,9 @@ struct Execution {
 
 /// Runs `command` with no shell and with `input` as a file on standard input, and stops it after
 /// `timeout` or `most_output` bytes. The program and its children never outlive the call, nor this
-/// process, however it dies. Throws `IoError` if the program cannot start.
+/// process, however it dies. Throws `IoError` if the program cannot start. Given a `folder`,
+/// it runs there, and no file that it writes can pass 256 MiB.
 Execution execute(const std::vector<std::string>& command, std::string_view input,
-                  Clock::duration timeout, std::size_t most_output);
+                  Clock::duration timeout, std::size_t most_output, const std::string& folder = {});
 
 }  // namespace wythoff::platform

@@ -13,7 +13,7 @@ struct Finding {
 };
 
 /// Measures a setter's tests. There is a `Finding` for each technique that gives a wrong verdict
-/// within the judge's limits, and it says whether any of the added tests catches that technique.
+/// within the problem's limits, and it says whether any of the added tests catches that technique.
 class Audit {
  public:
   explicit Audit(const Problem& problem);
@@ -22,7 +22,12 @@ class Audit {
 
   [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
+  /// The techniques for this game that are right within the limits.
+  [[nodiscard]] const std::vector<const Technique*>& harmless() const { return harmless_; }
+
  private:
+  Problem problem_;
+  std::vector<const Technique*> harmless_;
   std::vector<Finding> findings_;
 };
 

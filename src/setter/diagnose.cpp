@@ -1,8 +1,8 @@
 #include "setter/diagnose.hpp"
 
 #include <algorithm>
+#include <map>
 
-#include "core/assert.hpp"
 #include "core/message.hpp"
 #include "setter/generate.hpp"
 #include "setter/hard_cases.hpp"
@@ -11,154 +11,176 @@
 namespace wythoff::setter {
 namespace {
 
-struct Observation {
-  TestCase asked;
-  bool called_losing;
+using Fails = std::function<bool(const TestCase&)>;
 
-  [[nodiscard]] bool is_wrong() const { return called_losing != is_losing(asked); }
+/// A fault, and just where a solution with no other fault is wrong.
+struct Model {
+  Cause cause;
+  Fails fails;
 };
 
-using Observations = std::vector<Observation>;
+/// Remembers where the solution is wrong, so that no case costs a second run.
+class Interview {
+ public:
+  Interview(const Problem& problem, const Ask& ask) : problem_(problem), ask_(ask) {}
 
-/// Asks the solution about `cases`, and stops at the first that it does not answer.
-Observations observe(const Subject& subject, const TestCases& cases) {
-  const auto batch =
-      static_cast<std::size_t>(std::min<std::uint64_t>(most_cases(subject.problem), cases.size()));
-  Observations seen;
-  while (seen.size() < cases.size()) {
-    const Trial trial = subject.attempt(
-        std::span(cases).subspan(seen.size(), std::min(batch, cases.size() - seen.size())));
-    const std::size_t answered = std::min(trial.cases.size(), trial.answers.list.size());
-    for (std::size_t i = 0; i < answered; ++i) {
-      seen.push_back({trial.cases[i], trial.answers.list[i].losing});
-    }
-    if (answered < trial.cases.size()) break;
-  }
-  return seen;
-}
-
-/// Cases whose verdicts tell the techniques apart: a few small ones, one that each technique fails,
-/// and eight for each technique that also fails `failing`.
-TestCases probes_for(const Problem& problem, const TestCase& failing) {
-  const TestCases revealing = revealing_cases(problem);
-  TestCases probes = small_cases(problem, 4);
-  probes.push_back(failing);
-  for (const Technique& technique : known_techniques()) {
-    std::span<const TestCase> rest = revealing;
-    for (int wanted = technique.fails(failing) ? 8 : 1; wanted > 0; --wanted) {
-      const TestCase* failure = first_failure(technique, rest);
-      if (failure == nullptr) break;
-      probes.push_back(*failure);
-      rest = rest.subspan(static_cast<std::size_t>(failure - rest.data()) + 1);
+  /// Whether the solution is wrong just where `fails` says, on `probes` and on all that it was
+  /// asked before. It stops asking at the first surprise.
+  bool bears_out(const Fails& fails, TestCases probes) {
+    std::erase_if(probes, [&](const TestCase& x) { return is_wrong_.contains(x); });
+    const auto as_predicted = [&](const auto& seen) { return fails(seen.first) == seen.second; };
+    for (std::span<const TestCase> rest = probes;;) {
+      if (has_stalled_ || !std::all_of(is_wrong_.begin(), is_wrong_.end(), as_predicted)) {
+        return false;
+      }
+      if (rest.empty()) return true;
+      const auto size =
+          static_cast<std::size_t>(std::min<std::uint64_t>(most_cases(problem_), rest.size()));
+      put(rest.first(size));
+      rest = rest.subspan(size);
     }
   }
-  return ascending(std::move(probes));
-}
 
-/// A fault that shows in every answer.
-std::optional<Cause> blanket_cause(const Problem& problem, const Observations& seen) {
-  const auto all = [&](const auto& holds) { return std::all_of(seen.begin(), seen.end(), holds); };
-  if (seen.size() < 8) return std::nullopt;
-  if (all([&](const Observation& o) { return o.called_losing == seen[0].called_losing; })) {
-    return Cause{concat("it answers ", seen[0].called_losing ? problem.losing : problem.winning,
-                        " to every case"),
-                 "see that it reads this judge's format"};
-  }
-  if (all([](const Observation& o) { return o.is_wrong(); })) {
-    return Cause{"every verdict is the opposite", "swap the two answers"};
-  }
-  return std::nullopt;
-}
-
-/// The technique that best matches what the solution answered. The solution must be wrong wherever
-/// the technique is. It may be wrong elsewhere too, from a second fault, and the technique that
-/// leaves the fewest such answers wins. But inexact constants fail so much alike that one is named
-/// only if it matches every answer.
-std::optional<Cause> known_cause(const TestCase& failing, const Observations& seen) {
-  std::optional<Cause> best;
-  std::size_t fewest = seen.size();
-  for (const Technique& technique : known_techniques()) {
-    if (!technique.fails(failing)) continue;
-    Observations unexplained = seen;
-    std::erase_if(unexplained, [&](const Observation& o) {
-      return o.called_losing == technique.calls_losing(o.asked);
-    });
-    const auto other_fault = [&](const Observation& o) {
-      return o.is_wrong() && !technique.is_inexact_constant;
-    };
-    if (unexplained.size() < fewest &&
-        std::all_of(unexplained.begin(), unexplained.end(), other_fault)) {
-      fewest = unexplained.size();
-      best = {std::string(technique.name), technique.remedy};
+  [[nodiscard]] std::optional<TestCase> smallest_failure() const {
+    for (const auto& [x, is_wrong] : is_wrong_) {
+      if (is_wrong) return x;
     }
-  }
-  return best;
-}
-
-/// About how many right digits a solution needs to get floor(n*alpha) right. Unset unless n*alpha
-/// is within 1/100 of a whole number.
-///
-/// alpha comes from sqrt(t*t + 4), which is about t = k + 1. With d right digits in that root,
-/// n*alpha is off by about n*t / 10^d, which must be less than its distance from a whole number.
-std::optional<std::size_t> digits_needed(const Integer& n, const Integer& k) {
-  // No term of alpha's continued fraction is above t, so that distance is above 1 / (n*(t + 2)).
-  // In units of 1 / scale it is therefore over 300.
-  const Integer scale = 1000 * n * (k + 1);
-  const Integer fraction = pair_case(n * scale, k).a % scale;
-  const Integer distance = std::min(fraction, scale - fraction);
-  WYTHOFF_ASSERT(distance > 300);
-  if (distance * 100 > scale) return std::nullopt;
-  return (n * (k + 1) * scale / distance).to_string().size() - 1;
-}
-
-std::string_view type_with(std::size_t digits) {
-  if (digits >= 6 && digits <= 8) return ", as in a float or a typed constant";
-  if (digits >= 15 && digits <= 17) return ", as in a double";
-  return digits >= 18 && digits <= 20 ? ", as in a long double" : "";
-}
-
-/// For a failure at or beside a losing pair, asks about the next six pairs. Overflow breaks every
-/// pair from some size on, whereas an inexact constant at first breaks only a rare one.
-std::optional<Cause> cause_near_a_pair(const Subject& subject, const TestCase& failing) {
-  const std::optional<Integer> n = pair_number_of(failing);
-  if (!n || *n == 0 || abs(pair_case(*n, failing.k).a - std::min(failing.a, failing.b)) > 1) {
     return std::nullopt;
   }
-  TestCases next_pairs;
-  for (int step = 1; step <= 6; ++step) next_pairs.push_back(pair_case(*n + step, failing.k));
-  const Observations seen = observe(subject, valid_cases(subject.problem, next_pairs));
-  const auto is_wrong = [](const Observation& o) { return o.is_wrong(); };
-  if (!seen.empty() && std::all_of(seen.begin(), seen.end(), is_wrong)) {
-    const Integer size = std::max(failing.a, failing.b);
-    if ((size * size).fits<std::int32_t>()) return std::nullopt;
-    return Cause{"overflow, since the next losing pairs fail too", use_wider_integers};
+
+ private:
+  void put(std::span<const TestCase> cases) {
+    const std::vector<bool> verdicts = ask_(cases);
+    for (std::size_t i = 0; i < verdicts.size(); ++i) {
+      is_wrong_[cases[i]] = verdicts[i] != is_losing_in(problem_, cases[i]);
+    }
+    has_stalled_ = verdicts.size() < cases.size();
   }
-  const std::optional<std::size_t> digits = digits_needed(*n, failing.k);
-  if (!digits || *n < 30) return std::nullopt;
-  return Cause{concat("a constant or a product with only about ", *digits, " right digits",
-                      type_with(*digits)),
-               use_exact_arithmetic};
+
+  const Problem& problem_;
+  const Ask& ask_;
+  std::map<TestCase, bool, decltype(&is_smaller)> is_wrong_{is_smaller};
+  bool has_stalled_ = false;  // it left a case unanswered, which no model does
+};
+
+void add_blanket_models(const Problem& problem, std::vector<Model>& models) {
+  for (const bool losing : {false, true}) {
+    models.push_back(
+        {{concat("it answers ", losing ? problem.losing : problem.winning, " to every case"),
+          "see that it reads this problem's format"},
+         [&problem, losing](const TestCase& x) { return is_losing_in(problem, x) != losing; }});
+  }
+  models.push_back({{"every verdict is the opposite", "swap the two answers"},
+                    [](const TestCase&) { return true; }});
 }
 
-/// Smaller cases have passed, so a first failure just past a type's range points to the type.
-std::optional<Cause> cause_by_size(const TestCase& failing) {
-  const std::uint64_t bits = std::max(failing.a, failing.b).bit_length();
-  for (const std::uint64_t width : {32, 64}) {
-    if (bits == width || bits == width + 1) {
-      return Cause{concat(width, "-bit overflow of the heaps"), use_wider_integers};
+/// As among the techniques, whatever overflows is called winning.
+void add_overflow_models(const Problem& problem, std::vector<Model>& models) {
+  for (const std::uint64_t bits : {31, 32, 63, 64}) {
+    const auto add = [&](std::string_view what, Integer (*value)(const TestCase&)) {
+      models.push_back({{concat("overflow of ", what, " past ", bits, " bits"), use_wider_integers},
+                        [&problem, bits, value](const TestCase& x) {
+                          return value(x).bit_length() > bits && is_losing_in(problem, x);
+                        }});
+    };
+    add("the heaps", [](const TestCase& x) { return std::max(x.a, x.b); });
+    add("a*b", [](const TestCase& x) { return x.a * x.b; });
+  }
+}
+
+/// The few longest decimals for phi, rounded down or up, that are wrong on `failing`.
+void add_constant_models(const Problem& problem, const TestCase& failing,
+                         std::vector<Model>& models) {
+  if (problem.game.rules() != Rules()) return;
+  const std::size_t enough = models.size() + 3;
+  std::size_t places = 2 * std::max(failing.a, failing.b).to_string().size() + 1;
+  for (; places >= 2 && models.size() < enough; --places) {
+    const Integer scale = pow(10, places);
+    for (const int up : {0, 1}) {
+      const auto fails = [scale, phi = pair_case(scale, 0).a + up](const TestCase& x) {
+        return x.k == 0 && (abs(x.a - x.b) * phi / scale == std::min(x.a, x.b)) != is_losing(x);
+      };
+      if (!fails(failing)) continue;
+      models.push_back({{concat("phi to about ", places, " digits"), use_exact_arithmetic}, fails});
     }
   }
-  return std::nullopt;
+}
+
+/// Those that are wrong on `failing`.
+std::vector<Model> models_for(const Problem& problem, const TestCase& failing) {
+  std::vector<Model> models;
+  add_blanket_models(problem, models);
+  for (const Technique& technique : known_techniques()) {
+    models.push_back({{std::string(technique.name), technique.remedy},
+                      [&](const TestCase& x) { return technique.fails(problem, x); }});
+  }
+  add_overflow_models(problem, models);
+  add_constant_models(problem, failing, models);
+  std::erase_if(models, [&](const Model& model) { return !model.fails(failing); });
+  return models;
+}
+
+/// The cases that put `model` to the test: its first failures; cases of each verdict that it gets
+/// right, from the start and from either side of `failing`; and for each rival, one where the two
+/// differ. They are no larger than need be, so that a second fault does not hide the first.
+TestCases probes_for(const Problem& problem, const Model& model, std::span<const Model> rivals,
+                     const TestCase& failing, const TestCases& revealing) {
+  TestCases probes;
+  const auto add = [&](auto from, auto end, int count, const Fails& is_wanted) {
+    for (; from != end && count > 0; ++from) {
+      if (*from == failing || !is_wanted(*from)) continue;
+      if (std::find(probes.begin(), probes.end(), *from) == probes.end()) probes.push_back(*from);
+      --count;
+    }
+  };
+  const int each = has_short_files(problem) ? 1 : 6;
+  const auto first = revealing.begin();
+  const auto end = revealing.end();
+  const auto above = std::upper_bound(first, end, failing, is_smaller);
+  add(first, end, 3 * each, model.fails);
+  for (const bool losing : {true, false}) {
+    const auto is_right = [&](const TestCase& x) {
+      return is_losing_in(problem, x) == losing && !model.fails(x);
+    };
+    add(first, end, 2 * each, is_right);
+    add(above, end, each, is_right);
+    if (losing) add(std::make_reverse_iterator(above), revealing.rend(), each, is_right);
+  }
+  for (const Model& rival : rivals) {
+    add(first, end, 1, [&](const TestCase& x) { return rival.fails(x) != model.fails(x); });
+  }
+  return probes;
 }
 
 }  // namespace
 
-std::optional<Cause> diagnose(const Subject& subject, const TestCase& failing) {
-  const Observations seen = observe(subject, probes_for(subject.problem, failing));
-  if (auto cause = blanket_cause(subject.problem, seen)) return cause;
-  if (auto cause = known_cause(failing, seen)) return cause;
-  if (auto cause = cause_near_a_pair(subject, failing)) return cause;
-  return cause_by_size(failing);
+std::optional<Cause> diagnose(const Problem& problem, const TestCase& failing, const Ask& ask) {
+  const TestCases revealing = revealing_cases(problem);
+  const std::vector<Model> models = models_for(problem, failing);
+  Interview interview(problem, ask);
+  for (std::size_t i = 0; i < models.size(); ++i) {
+    const Model& model = models[i];
+    if (!interview.bears_out(model.fails, {})) continue;
+    // Where each case costs a run, only the next two rivals are worth one.
+    std::span<const Model> rivals = std::span(models).subspan(i + 1);
+    if (has_short_files(problem)) rivals = rivals.first(std::min<std::size_t>(rivals.size(), 2));
+    const TestCases probes = probes_for(problem, model, rivals, failing, revealing);
+    constexpr std::size_t fewest_probes = 5;  // tiny limits leave too little evidence
+    if (probes.size() >= fewest_probes && interview.bears_out(model.fails, probes)) {
+      return model.cause;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<TestCase> failure_with_no_empty_heap(const Problem& problem, const Ask& ask) {
+  TestCases probes = small_cases(problem, has_short_files(problem) ? 4 : 16);
+  const TestCases telling = telling_cases(problem);
+  probes.insert(probes.end(), telling.begin(), telling.end());
+  std::erase_if(probes, [](const TestCase& x) { return x.a == 0 || x.b == 0; });
+  Interview interview(problem, ask);
+  interview.bears_out([](const TestCase&) { return false; }, ascending(std::move(probes)));
+  return interview.smallest_failure();
 }
 
 }  // namespace wythoff::setter

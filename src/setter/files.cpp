@@ -1,7 +1,6 @@
 #include "setter/files.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "text/cases.hpp"
 #include "text/problem_parser.hpp"
@@ -9,16 +8,8 @@
 namespace wythoff::setter {
 namespace {
 
-void append_within_limit(std::string& all, std::string_view piece, const std::string& path) {
-  constexpr std::size_t most_bytes = std::size_t{1} << 30;
-  if (all.size() + piece.size() > most_bytes) {
-    throw LimitExceeded(concat(file_label(path), " is past the limit of 1 GiB"));
-  }
-  all += piece;
-}
-
 /// Empty if the case, which is number `count` in its file, is within the upper limits.
-std::string excess(const Problem& problem, const TestCase& x, std::size_t count) {
+std::string excess(const Problem& problem, const TestCase& x, std::uint64_t count) {
   const auto above = [](std::string_view what, const Integer& limit, std::string_view flag) {
     return concat(what, " above the limit of ", limit_text(limit), "; see ", flag);
   };
@@ -34,38 +25,28 @@ std::string excess(const Problem& problem, const TestCase& x, std::size_t count)
 
 }  // namespace
 
-std::string read_bytes(const std::string& path) {
-  platform::InputFile file(path);
-  std::array<char, 65536> block;
-  std::string all;
-  while (const std::size_t size = file.read(all.size(), block)) {
-    append_within_limit(all, {block.data(), size}, path);
-  }
-  return all;
-}
-
-std::string read_text(const std::string& path) {
+std::string read_short_text(const std::string& path) {
+  constexpr std::size_t most_bytes = std::size_t{1} << 20;
   platform::InputFile file(path);
   std::string all;
   for_each_text(file, file_label(path), [&](std::string_view piece) {
-    append_within_limit(all, piece, path);
-    return true;
+    all += piece;
+    return all.size() <= most_bytes;
   });
-  return all;
+  if (all.size() <= most_bytes) return all;
+  throw LimitExceeded(concat(file_label(path), " is past the limit of 1 MiB"));
 }
 
-TestFile read_tests(const Problem& problem, const std::string& path, Limits limits) {
+void for_each_test(const Problem& problem, const std::string& path, Limits limits,
+                   const std::function<void(const TestCase&, std::uint64_t)>& visit) {
   platform::InputFile source(path);
   ProblemParser parser(file_label(path), problem);
-  TestFile file;
   for_each_case(source, parser, [&](const Case& found) {
-    file.cases.push_back({found.numbers[0], found.numbers[1], found.k.value_or(0)});
-    file.lines.push_back(found.place.line);
-    if (limits == Limits::ignored) return;
-    const std::string cause = excess(problem, file.cases.back(), file.cases.size());
+    const TestCase x{found.numbers[0], found.numbers[1], found.k.value_or(0)};
+    const std::string cause = limits == Limits::enforced ? excess(problem, x, found.number) : "";
     if (!cause.empty()) throw InputError(parser.file(), found.place, cause);
+    visit(x, found.place.line);
   });
-  return file;
 }
 
 }  // namespace wythoff::setter

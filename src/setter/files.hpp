@@ -1,5 +1,7 @@
-// Whole files, for the commands that judge them. `-` is standard input. All throw `IoError`.
+// Files, for the commands that judge them. `-` is standard input. All throw `IoError`.
 #pragma once
+
+#include <functional>
 
 #include "platform/files.hpp"
 #include "setter/test_case.hpp"
@@ -8,22 +10,14 @@ namespace wythoff::setter {
 
 using platform::file_label;
 
-/// Byte for byte. Throws `LimitExceeded` past 1 GiB.
-std::string read_bytes(const std::string& path);
-
-/// The same, but as UTF-8 with no byte order mark.
-std::string read_text(const std::string& path);
-
-struct TestFile {
-  TestCases cases;
-  /// Where each case starts.
-  std::vector<std::uint64_t> lines;
-};
+/// A sample or a problem file, as UTF-8 with no byte order mark. Throws `LimitExceeded` past 1 MiB.
+std::string read_short_text(const std::string& path);
 
 enum class Limits { ignored, enforced };
 
-/// Reads a judge's input as tolerantly as `solve` does. Throws `InputError`. Only upper limits
-/// are enforced.
-TestFile read_tests(const Problem& problem, const std::string& path, Limits limits);
+/// Calls `visit` on each case and the line where it starts, reading as tolerantly as `solve` does.
+/// Throws `InputError`. Only upper limits are enforced.
+void for_each_test(const Problem& problem, const std::string& path, Limits limits,
+                   const std::function<void(const TestCase&, std::uint64_t)>& visit);
 
 }  // namespace wythoff::setter

@@ -10,17 +10,14 @@
 namespace wythoff::setter {
 namespace {
 
-std::uint64_t losing_among(const TestCases& cases) {
-  return static_cast<std::uint64_t>(std::count_if(cases.begin(), cases.end(), is_losing));
-}
-
 class Generator {
  public:
   Generator(const Problem& problem, std::uint64_t seed)
       : problem_(problem),
         dice_(seed),
         revealing_(revealing_cases(problem)),
-        hard_ks_(hard_values_of_k(problem)) {}
+        hard_ks_(hard_values_of_k(problem)),
+        last_pair_(last_pair_in(problem, 0)) {}
 
   /// Scatters the chosen cases among random ones. The random ones are drawn as losing or winning in
   /// such numbers that half of the whole file loses.
@@ -28,7 +25,10 @@ class Generator {
     TestCases chosen = choose(count);
     dice_.shuffle(chosen);
     const std::uint64_t half = count / 2 + dice_.below(2) * (count % 2);
-    std::uint64_t losing_draws = half - std::min(half, losing_among(chosen));
+    const auto losing_chosen = static_cast<std::uint64_t>(
+        std::count_if(chosen.begin(), chosen.end(),
+                      [&](const TestCase& x) { return is_losing_in(problem_, x); }));
+    std::uint64_t losing_draws = half - std::min(half, losing_chosen);
     for (std::uint64_t left = count; left > 0; --left) {
       WYTHOFF_ASSERT(chosen.size() <= left);
       if (dice_.below(left) < chosen.size()) {
@@ -63,8 +63,9 @@ class Generator {
     TestCases found;
     const std::span<const Technique> all = known_techniques();
     std::for_each(all.rbegin(), all.rend(), [&](const Technique& technique) {
-      if (first_failure(technique, found) != nullptr) return;
-      if (const TestCase* witness = first_failure(technique, revealing_)) found.push_back(*witness);
+      if (first_failure(problem_, technique, found) != nullptr) return;
+      if (const TestCase* witness = first_failure(problem_, technique, revealing_))
+        found.push_back(*witness);
     });
     return found;
   }
@@ -73,7 +74,7 @@ class Generator {
     for (int attempt = 0; attempt < 100; ++attempt) {
       TestCase x = losing ? pair_or_hard_case() : likely_winning_case();
       if (problem_.ordered ? x.a > x.b : dice_.one_in(2)) std::swap(x.a, x.b);
-      if (is_valid(problem_, x) && is_losing(x) == losing) return x;
+      if (is_valid(problem_, x) && is_losing_in(problem_, x) == losing) return x;
     }
     return dice_.pick(revealing_);  // limits this tight may have no case with that verdict
   }
@@ -81,7 +82,7 @@ class Generator {
   TestCase pair_or_hard_case() {
     if (dice_.one_in(2)) return dice_.pick(revealing_);
     const Integer k = some_k();
-    return pair_case(some_number(largest_heap(problem_) / (k + 1)), k);
+    return pair_in(problem_, some_number(k == 0 ? last_pair_ : last_pair_in(problem_, k)), k);
   }
 
   TestCase likely_winning_case() {
@@ -114,6 +115,7 @@ class Generator {
   Dice dice_;
   TestCases revealing_;
   std::vector<Integer> hard_ks_;
+  Integer last_pair_;  // for k = 0
 };
 
 }  // namespace
@@ -122,6 +124,8 @@ std::uint64_t most_cases(const Problem& problem) {
   if (problem.layout == Layout::one_case) return 1;
   return std::min<Integer>(problem.max_cases.value_or(UINT64_MAX), UINT64_MAX).to<std::uint64_t>();
 }
+
+bool has_short_files(const Problem& problem) { return most_cases(problem) < 100; }
 
 std::uint64_t default_count(const Problem& problem) {
   return std::min<std::uint64_t>(most_cases(problem), problem.max_cases ? 100'000 : 1'000);

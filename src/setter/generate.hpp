@@ -9,7 +9,10 @@ namespace wythoff::setter {
 /// The most cases that a valid file holds.
 std::uint64_t most_cases(const Problem& problem);
 
-/// As many as the judge allows, up to 100,000; or 1,000 where it sets no limit.
+/// Whether so few fit in a file that each case costs much of a run.
+bool has_short_files(const Problem& problem);
+
+/// As many as the problem allows, up to 100,000; or 1,000 where it sets no limit.
 std::uint64_t default_count(const Problem& problem);
 
 /// Calls `take` with `count` valid cases, about half of them losing. As far as `count` allows, they

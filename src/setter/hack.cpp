@@ -15,16 +15,25 @@ namespace {
 using std::chrono::milliseconds;
 
 /// The cases that every solution gets, however slow it is.
-TestCases essential_cases(const Problem& problem) {
-  TestCases cases = small_cases(problem, most_cases(problem) < 100 ? 6 : 32);
-  for (const TestCases& more : {edge_cases(problem), hardest_cases(problem)}) {
+TestCases essential_cases(const Problem& problem, const TestCases& telling) {
+  TestCases cases = small_cases(problem, has_short_files(problem) ? 6 : 32);
+  for (const TestCases& more :
+       {telling, edge_cases(problem), hardest_cases(problem), rare_failures(problem)}) {
     cases.insert(cases.end(), more.begin(), more.end());
   }
-  const TestCases revealing = revealing_cases(problem);
-  for (const Technique& technique : known_techniques()) {
-    if (const TestCase* witness = first_failure(technique, revealing)) cases.push_back(*witness);
+  cases = ascending(std::move(cases));
+  if (has_short_files(problem)) {  // a run for each case: those likeliest to fail go first
+    std::stable_partition(cases.begin(), cases.end(), [&](const TestCase& x) {
+      return std::binary_search(telling.begin(), telling.end(), x, is_smaller);
+    });
   }
-  return ascending(std::move(cases));
+  return cases;
+}
+
+TestCases valid_sample(const Problem& problem) {
+  TestCases cases = problem.sample;
+  std::erase_if(cases, [&](const TestCase& x) { return !is_valid(problem, x); });
+  return cases;
 }
 
 std::size_t most_cases_per_run(const Problem& problem) {
@@ -35,12 +44,14 @@ std::size_t most_cases_per_run(const Problem& problem) {
 
 class Hunt {
  public:
-  Hunt(const Subject& subject, const Options& options) : subject_(subject), options_(options) {}
+  Hunt(const Subject& subject, const Options& options)
+      : subject_(subject), options_(options), telling_(telling_cases(subject.problem)) {}
 
   Hack run() && {
     const Problem& problem = subject_.problem;
     const milliseconds spare_time(1000);
-    const bool passed = passes("hardest cases", essential_cases(problem), std::nullopt) &&
+    const bool passed = passes("the sample", valid_sample(problem), std::nullopt) &&
+                        passes("hardest cases", essential_cases(problem, telling_), std::nullopt) &&
                         passes("hard cases", hard_cases(problem), spare_time) &&
                         passes("random cases", generate(problem, 10'000, 0), spare_time);
     const auto longest = static_cast<std::size_t>(default_count(problem));
@@ -98,7 +109,12 @@ class Hunt {
   /// many cases in one run.
   bool confirm_failure(Trial failed) {
     if (failed.fault != Fault::hang) {
-      result_.failure = shrink(subject_, std::move(failed));
+      // A telling case is already the smallest that its technique fails.
+      const bool is_small_enough =
+          has_short_files(subject_.problem) && failed.fault == Fault::wrong_answer &&
+          failed.cases.size() == 1 &&
+          std::binary_search(telling_.begin(), telling_.end(), failed.cases[0], is_smaller);
+      result_.failure = is_small_enough ? std::move(failed) : shrink(subject_, std::move(failed));
       return true;
     }
     // Every try that hangs costs a whole timeout. So shrink with a short timeout, then confirm the
@@ -124,6 +140,7 @@ class Hunt {
 
   const Subject& subject_;
   const Options& options_;
+  TestCases telling_;
   Hack result_;
   std::size_t cases_per_run_ = 1;
   Clock::duration time_to_start_{};

@@ -12,8 +12,8 @@ struct Hack {
   std::size_t too_slow_on = 0;
 };
 
-/// Runs the solution on the small, edge and hardest cases, smallest first; then, for a couple of
-/// seconds, on other hard and random ones; and last on a file as long as the judge allows.
+/// Runs the solution on the sample; on the small, edge and hardest cases; then, for a couple of
+/// seconds, on other hard and random ones; and last on a file as long as the problem allows.
 Hack hack(const Subject& subject, const Options& options = {});
 
 }  // namespace wythoff::setter

@@ -7,39 +7,50 @@
 namespace wythoff::setter {
 namespace {
 
-/// The number of the last pair with both heaps up to `limit`.
-Integer last_index(const Integer& k, const Integer& limit) {
-  return game_of(k).count(0, 0, limit, limit) / 2;
-}
-
 /// The largest t with t^degree <= x.
 Integer whole_root(const Integer& x, int degree) {
-  Integer low = 0;
-  for (Integer high = isqrt(x) + 1; high - low > 1;) {
-    const Integer middle = (low + high) / 2;
-    (pow(middle, degree) <= x ? low : high) = middle;
+  if (x == 0) return 0;
+  // Newton's method falls to the root from any start above it.
+  for (Integer t = pow(2, x.bit_length() / degree + 1);;) {
+    const Integer next = ((degree - 1) * t + x / pow(t, degree - 1)) / degree;
+    if (next >= t) return t;
+    t = next;
   }
-  return low;
 }
 
-void add_with_neighbours(TestCases& cases, const Integer& n, const Integer& k) {
-  const TestCase pair = pair_case(n, k);
+/// Of the denominators past 10^50, the last four and a few more. The last ones expose any constant
+/// that an earlier one does, so the others only serve to make a failing case short.
+bool is_worth_testing(const std::vector<Integer>& denominators, std::size_t index) {
+  const std::size_t count = denominators.size();
+  return denominators[index].bit_length() <= 170 || index + 4 >= count ||
+         index % (count / 16 + 1) == 0;
+}
+
+void add_with_neighbours(const Problem& problem, TestCases& cases, const Integer& n,
+                         const Integer& k) {
+  const TestCase pair = pair_in(problem, n, k);
   for (const int shift : {-1, 0, 1}) cases.push_back({pair.a + shift, pair.b + shift, k});
 }
 
 /// Pair number i*q + j*p and its neighbours, for each `{i, j}` and successive denominators p, q.
 TestCases cases_at(const Problem& problem,
                    std::initializer_list<std::pair<int, int>> combinations) {
+  const Rules& rules = problem.game.rules();
   TestCases cases;
   for (const Integer& k : hard_values_of_k(problem)) {
-    const Integer last = last_index(k, largest_heap(problem));
-    Integer p = 0;
-    for (const Integer& q : convergent_denominators(k, last)) {
-      for (const auto& [i, j] : combinations) add_with_neighbours(cases, i * q + j * p, k);
-      // The next denominator is t*q + p. If that is past the limit, the best that fits is the
-      // semiconvergent m*q + p with the largest m.
-      if ((k + 1) * q + p > last) add_with_neighbours(cases, (last - p) / q * q + p, k);
-      p = q;
+    const Integer last = last_pair_in(problem, k);
+    const auto add = [&](const Integer& n) {
+      if (n <= last) add_with_neighbours(problem, cases, n, k);
+    };
+    const std::vector<Integer> all = convergent_denominators(k + rules.k, last, rules.s);
+    for (std::size_t at = 0; at < all.size(); ++at) {
+      if (!is_worth_testing(all, at)) continue;
+      const Integer p = at == 0 ? 0 : all[at - 1];
+      const Integer& q = all[at];
+      for (const auto& [i, j] : combinations) add(i * q + j * p);
+      // The next denominator is past the limit, so the best that fits is the semiconvergent
+      // m*q + p with the largest m.
+      if (at + 1 == all.size()) add((last - p) / q * q + p);
     }
   }
   return valid_cases(problem, std::move(cases));
@@ -47,9 +58,10 @@ TestCases cases_at(const Problem& problem,
 
 }  // namespace
 
-std::vector<Integer> convergent_denominators(const Integer& k, const Integer& most) {
+std::vector<Integer> convergent_denominators(const Integer& k, const Integer& most,
+                                             const Integer& s) {
   std::vector<Integer> denominators;
-  for (Integer p = 0, q = 1; q <= most; p = std::exchange(q, (k + 1) * q + p)) {
+  for (Integer p = 0, q = 1; q <= most; p = std::exchange(q, (k + s) * q + s * p)) {
     if (q != p) denominators.push_back(q);
   }
   return denominators;
@@ -93,9 +105,26 @@ TestCases edge_cases(const Problem& problem) {
       for (const Integer& b : {least, least + 1, most}) cases.push_back({a, b, k});
     }
     cases.push_back({most - 1, most, k});
-    for (const Integer& n : {Integer(1), last_index(k, most)}) {
-      const TestCase pair = pair_case(n, k);
+    for (const Integer& n : {Integer(1), last_pair_in(problem, k)}) {
+      const TestCase pair = pair_in(problem, n, k);
       cases.insert(cases.end(), {pair, {pair.b, pair.a, k}, {pair.a, pair.b + 1, k}});
+    }
+  }
+  return valid_cases(problem, std::move(cases));
+}
+
+TestCases closest_cases(const Problem& problem) {
+  const Integer last = last_pair_in(problem, 0);
+  const std::vector<Integer> fibonacci = convergent_denominators(0, last / 32);
+  if (fibonacci.size() < 2) return {};
+  // Every n is i*q + j*p, and then n*phi misses a whole number by |i - j*phi| / (q*sqrt(5)).
+  const Integer& q = fibonacci.back();
+  const Integer& p = fibonacci[fibonacci.size() - 2];
+  TestCases cases;
+  for (int j = -8; j <= 32; ++j) {
+    for (int i = j * 8 / 5 - 16; i <= j * 8 / 5 + 16; ++i) {
+      const Integer n = i * q + j * p;
+      if (n > 0 && n <= last) add_with_neighbours(problem, cases, n, 0);
     }
   }
   return valid_cases(problem, std::move(cases));

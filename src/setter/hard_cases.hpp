@@ -12,13 +12,16 @@
 namespace wythoff::setter {
 
 /// The denominators up to `most`: 1, t, t*t + 1, and so on. For k = 0, the Fibonacci numbers.
-std::vector<Integer> convergent_denominators(const Integer& k, const Integer& most);
+/// For a larger `s`, the place values of the numbers that solve that game, where carries are
+/// longest.
+std::vector<Integer> convergent_denominators(const Integer& k, const Integer& most,
+                                             const Integer& s = 1);
 
 /// The small k, and each k for which the pair whose number is a denominator only just fits the
-/// judge's limits. A larger pair needs more digits of alpha, so these need the most.
+/// problem's limits. A larger pair needs more digits of alpha, so these need the most.
 std::vector<Integer> hard_values_of_k(const Problem& problem);
 
-// Each list below is valid for the judge, and ascending.
+// Each list below is valid for the problem, and ascending.
 
 /// Losing pair n, where n is a denominator of a convergent, or of the last semiconvergent that
 /// fits. With each pair (a, b) come (a - 1, b - 1) and (a + 1, b + 1), which a wrong floor calls
@@ -27,6 +30,10 @@ TestCases hardest_cases(const Problem& problem);
 
 /// Those, and the same where n is a small multiple, sum or difference of denominators.
 TestCases hard_cases(const Problem& problem);
+
+/// With k = 0, the several hundred pairs whose n*phi comes nearest to a whole number, and their
+/// neighbours. A technique that fails only a few of these fails no others.
+TestCases closest_cases(const Problem& problem);
 
 /// Empty and equal heaps, the corners of the limits, and the first and last losing pairs.
 TestCases edge_cases(const Problem& problem);

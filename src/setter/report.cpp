@@ -59,15 +59,63 @@ std::string last_errors(std::string_view errors) {
   return shown;
 }
 
+std::string without_white_space(std::string text) {
+  std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+  return text;
+}
+
+Ask asking(const Subject& subject) {
+  return [&](std::span<const TestCase> cases) {
+    return read_verdicts(subject.problem, cases, subject.attempt(cases).run.output);
+  };
+}
+
+bool is_one_wrong_verdict(const Problem& problem, const Trial& failure) {
+  return failure.fault == Fault::wrong_answer && failure.cases.size() == 1 &&
+         read_verdicts(problem, failure.cases, failure.run.output) !=
+             std::vector{is_losing_in(problem, failure.cases[0])};
+}
+
+bool answers_too_many(const Problem& problem, const Trial& failure) {
+  TestCases one_more = failure.cases;
+  one_more.emplace_back();
+  return read_verdicts(problem, one_more, failure.run.output).size() == one_more.size();
+}
+
+/// What to say if a statement may rule out the failing case, as many do.
+std::string remarks_on_limits(const Subject& subject, const Trial& failure) {
+  const Problem& problem = subject.problem;
+  if (failure.fault != Fault::wrong_answer || failure.cases.size() > 1) return "";
+  const TestCase& x = failure.cases[0];
+  if (x.a == 0 || x.b == 0) {
+    if (const auto other = failure_with_no_empty_heap(problem, asking(subject))) {
+      return concat("\n  it also fails with no empty heap, as on ", case_text(problem, *other));
+    }
+  }
+  if (!problem.judge.empty()) return "";
+  if (x.a == 0 || x.b == 0) return "\n  if the statement has no empty heaps, add --min-heap 1";
+  return x.a > x.b ? "\n  if the statement promises a <= b, add --ordered" : "";
+}
+
 std::optional<Cause> cause_of(const Subject& subject, const Trial& failure) {
+  const Problem& problem = subject.problem;
   const Execution& run = failure.run;
-  const std::vector<Answer>& answers = failure.answers.list;
   const bool answered_all = failure.ruling.index == failure.cases.size();
   const bool runs_past_the_end =
       failure.fault == Fault::hang || failure.fault == Fault::endless_output ||
-      run.errors.find("EOFError") != std::string::npos || answers.size() > failure.cases.size();
+      run.errors.find("EOFError") != std::string::npos || answers_too_many(problem, failure);
   if (failure.fault == Fault::input_unread) {
-    return Cause{"it reads a file, or its arguments", "read standard input; drop any freopen"};
+    return Cause{"it reads a file, or its arguments",
+                 "read standard input, or name its files with --files IN OUT"};
+  }
+  if (failure.fault == Fault::bad_format && subject.workspace != nullptr && run.output.empty()) {
+    return Cause{concat("it writes nothing to ", subject.workspace->output_name()),
+                 "see that --files has the names that it opens"};
+  }
+  if (failure.fault == Fault::bad_format &&
+      without_white_space(run.output) == without_white_space(answer_file(problem, failure.cases))) {
+    return Cause{"the answers are right, but their spaces or line ends are not",
+                 "print each as shown, and end its line"};
   }
   if (answered_all && runs_past_the_end && run.read_input) {
     return Cause{"it does not stop where the input ends",
@@ -84,11 +132,8 @@ std::optional<Cause> cause_of(const Subject& subject, const Trial& failure) {
         "it takes more than one case to fail",
         "look at the loop over the cases, at array sizes, and at what a case leaves behind"};
   }
-  const TestCase& failing = failure.cases.front();
-  if (failure.fault != Fault::wrong_answer || answers.front().losing == is_losing(failing)) {
-    return std::nullopt;
-  }
-  return diagnose(subject, failing);
+  if (!is_one_wrong_verdict(problem, failure)) return std::nullopt;
+  return diagnose(problem, failure.cases[0], asking(subject));
 }
 
 }  // namespace
@@ -103,7 +148,7 @@ std::string describe_failure(const Subject& subject, const Trial& failure) {
   if (const std::optional<Cause> cause = cause_of(subject, failure)) {
     text += concat("\n  likely cause: ", cause->name, "\n  to fix it: ", cause->remedy);
   }
-  return text;
+  return text + remarks_on_limits(subject, failure);
 }
 
 }  // namespace wythoff::setter

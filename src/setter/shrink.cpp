@@ -87,12 +87,17 @@ class Shrinker {
     }
   }
 
-  static Integer nearest_pair_number(const TestCase& x) { return abs(x.a - x.b) / (x.k + 1); }
+  [[nodiscard]] Integer nearest_pair_number(const TestCase& x) const {
+    const Game game = game_of(subject_.problem, x.k);
+    const Rules& rules = game.rules();
+    if (rules == Rules{.k = rules.k}) return abs(x.a - x.b) / (rules.k + 1);
+    return std::max<Integer>(game.count_pairs(std::min(x.a, x.b)) - 1, 0);
+  }
 
   /// `x`, moved to pair `n` of game `k`. If `x` is its nearest pair plus (1, 0), so is the result.
-  static TestCase moved(const TestCase& x, const Integer& n, const Integer& k) {
-    const TestCase from = pair_case(nearest_pair_number(x), x.k);
-    const TestCase to = pair_case(n, k);
+  [[nodiscard]] TestCase moved(const TestCase& x, const Integer& n, const Integer& k) const {
+    const TestCase from = pair_in(subject_.problem, nearest_pair_number(x), x.k);
+    const TestCase to = pair_in(subject_.problem, n, k);
     const Integer smaller = std::min(x.a, x.b) - from.a + to.a;
     const Integer larger = std::max(x.a, x.b) - from.b + to.b;
     return x.a <= x.b ? TestCase{smaller, larger, k} : TestCase{larger, smaller, k};

@@ -16,13 +16,15 @@ Fault fault_of(const Execution& run, const Ruling& ruling) {
 
 Trial Subject::attempt(std::span<const TestCase> cases) const {
   const std::string input = input_file(problem, cases);
-  // A right answer is under four times as long as its case, so this leaves it ample room.
-  const std::size_t most_output = std::size_t{256} * 1024 + 8 * input.size();
+  const std::size_t right_bytes =
+      problem.prints_moves() ? answer_file(problem, cases).size()
+                             : cases.size() * (problem.winning.size() + problem.losing.size());
+  const std::size_t most_output = std::size_t{256} * 1024 + 8 * (input.size() + right_bytes);
   Trial trial;
   trial.cases.assign(cases.begin(), cases.end());
-  trial.run = platform::execute(command, input, timeout, most_output);
-  trial.answers = read_answers(problem, trial.run.output);
-  trial.ruling = check_answers(problem, cases, trial.answers);
+  trial.run = workspace != nullptr ? workspace->execute(command, input, timeout, most_output)
+                                   : platform::execute(command, input, timeout, most_output);
+  trial.ruling = check_output(problem, cases, trial.run.output, Spacing::lines);
   trial.fault = fault_of(trial.run, trial.ruling);
   return trial;
 }

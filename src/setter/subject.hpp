@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/process.hpp"
+#include "platform/workspace.hpp"
 #include "setter/check.hpp"
 
 namespace wythoff::setter {
@@ -14,7 +14,6 @@ enum class Fault { none, wrong_answer, bad_format, crash, hang, endless_output, 
 struct Trial {
   TestCases cases;
   Execution run;
-  Answers answers;
   Ruling ruling;
   Fault fault = Fault::none;
 };
@@ -25,6 +24,8 @@ struct Subject {
   std::vector<std::string> command;
   /// The time limit for each run.
   Clock::duration timeout;
+  /// Null if it uses its standard streams.
+  const platform::Workspace* workspace = nullptr;
 
   /// Runs the solution once, on a file of `cases`, and judges what it prints.
   [[nodiscard]] Trial attempt(std::span<const TestCase> cases) const;

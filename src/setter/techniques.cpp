@@ -100,6 +100,7 @@ bool truncated_constant(const TestCase& x) {
 constexpr std::string_view sort_the_heaps = "swap the heaps first if a > b";
 
 constexpr Technique techniques[] = {
+    {"the usual rules assumed", "see which moves the statement allows, and who wins", is_losing},
     {"0 0 called winning", "the player to move has no move, and loses", zeros_win},
     {"an empty heap called losing", "taking all of the other heap wins", empty_heap_loses},
     {"unsorted heaps", sort_the_heaps, unsorted},
@@ -128,6 +129,21 @@ constexpr Technique techniques[] = {
 
 }  // namespace
 
+bool Technique::applies_to(const Problem& problem) const {
+  const Rules& rules = problem.game.rules();
+  const bool has_usual_rules = rules == Rules{.k = rules.k};
+  if (calls_losing == is_losing) return !has_usual_rules;
+  return has_usual_rules || (rules == Rules{.misere = true} && !problem.has_k());
+}
+
+bool Technique::fails(const Problem& problem, const TestCase& x) const {
+  if (!applies_to(problem)) return false;
+  const Rules& rules = problem.game.rules();
+  // Misère play differs only on heaps up to 2, which a solution looks up.
+  if (rules.misere && calls_losing != is_losing && std::max(x.a, x.b) <= 2) return false;
+  return calls_losing({x.a, x.b, x.k + rules.k}) != is_losing_in(problem, x);
+}
+
 std::span<const Technique> known_techniques() { return techniques; }
 
 TestCases revealing_cases(const Problem& problem) {
@@ -138,10 +154,35 @@ TestCases revealing_cases(const Problem& problem) {
   return ascending(std::move(cases));
 }
 
-const TestCase* first_failure(const Technique& technique, std::span<const TestCase> cases) {
+const TestCase* first_failure(const Problem& problem, const Technique& technique,
+                              std::span<const TestCase> cases) {
   const auto found = std::find_if(cases.begin(), cases.end(),
-                                  [&](const TestCase& x) { return technique.fails(x); });
+                                  [&](const TestCase& x) { return technique.fails(problem, x); });
   return found == cases.end() ? nullptr : &*found;
+}
+
+TestCases telling_cases(const Problem& problem) {
+  const TestCases revealing = revealing_cases(problem);
+  TestCases cases;
+  for (const Technique& technique : known_techniques()) {
+    if (const TestCase* x = first_failure(problem, technique, revealing)) cases.push_back(*x);
+  }
+  return ascending(std::move(cases));
+}
+
+TestCases rare_failures(const Problem& problem) {
+  constexpr std::size_t few = 100;
+  const TestCases closest = closest_cases(problem);
+  TestCases cases;
+  for (const Technique& technique : known_techniques()) {
+    if (!technique.is_inexact_constant) continue;
+    TestCases failures;
+    for (auto x = closest.begin(); x != closest.end() && failures.size() <= few; ++x) {
+      if (technique.fails(problem, *x)) failures.push_back(*x);
+    }
+    if (failures.size() <= few) cases.insert(cases.end(), failures.begin(), failures.end());
+  }
+  return ascending(std::move(cases));
 }
 
 }  // namespace wythoff::setter

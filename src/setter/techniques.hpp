@@ -15,7 +15,12 @@ struct Technique {
   /// Whether the fault is an inexact constant, which has many variants that fail nearly alike.
   bool is_inexact_constant = false;
 
+  /// Under the usual rules.
   [[nodiscard]] bool fails(const TestCase& x) const { return calls_losing(x) != is_losing(x); }
+  /// False unless it `applies_to` the problem.
+  [[nodiscard]] bool fails(const Problem& problem, const TestCase& x) const;
+  /// Whether it models a way to get this problem's game wrong.
+  [[nodiscard]] bool applies_to(const Problem& problem) const;
 };
 
 inline constexpr std::string_view use_exact_arithmetic =
@@ -27,10 +32,17 @@ inline constexpr std::string_view use_wider_integers =
 std::span<const Technique> known_techniques();
 
 /// The cases most likely to reveal a fault: small, edge and hard ones, ascending. A technique that
-/// fails none of them counts as right within the judge's limits.
+/// fails none of them counts as right within the problem's limits.
 TestCases revealing_cases(const Problem& problem);
 
 /// The first of `cases` that the technique fails, or null.
-const TestCase* first_failure(const Technique& technique, std::span<const TestCase> cases);
+const TestCase* first_failure(const Problem& problem, const Technique& technique,
+                              std::span<const TestCase> cases);
+
+/// For each technique, the smallest case known to make it fail. Ascending.
+TestCases telling_cases(const Problem& problem);
+
+/// Every case with k = 0 that an inexact constant fails, for each that fails only a few.
+TestCases rare_failures(const Problem& problem);
 
 }  // namespace wythoff::setter

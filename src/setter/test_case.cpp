@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/message.hpp"
+#include "core/place_error.hpp"
 
 namespace wythoff::setter {
 
@@ -18,6 +18,23 @@ TestCases ascending(TestCases cases) {
   std::sort(cases.begin(), cases.end(), is_smaller);
   cases.erase(std::unique(cases.begin(), cases.end()), cases.end());
   return cases;
+}
+
+bool is_losing_in(const Problem& problem, const TestCase& x) {
+  return game_of(problem, x.k).is_losing(x.a, x.b);
+}
+
+TestCase pair_in(const Problem& problem, const Integer& n, const Integer& k) {
+  const auto [a, b] = game_of(problem, k).pair(n);
+  return {a, b, k};
+}
+
+Integer last_pair_in(const Problem& problem, const Integer& k) {
+  const Integer most = largest_heap(problem);
+  // All pairs but one with equal heaps are counted twice.
+  const Integer cells = with_place([] { return "--max-heap"; },
+                                   [&] { return game_of(problem, k).count(0, 0, most, most); });
+  return std::max<Integer>(cells - 1, 0) / 2;
 }
 
 Game game_of(const Integer& k) { return Game({.k = k}); }
@@ -68,7 +85,8 @@ std::string file_opening(const Problem& problem, std::uint64_t count, const Posi
 }
 
 std::string_view file_closing(const Problem& problem) {
-  return problem.layout == Layout::until_zeros ? "0 0\n" : "";
+  if (problem.layout != Layout::until_zeros) return "";
+  return problem.has_k() ? "0 0 0\n" : "0 0\n";
 }
 
 std::string input_file(const Problem& problem, std::span<const TestCase> cases) {

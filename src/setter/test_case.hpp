@@ -1,4 +1,4 @@
-// The cases of a judge's problem, and the input file that holds them.
+// The cases of a problem, and the input file that holds them.
 #pragma once
 
 #include <span>
@@ -19,6 +19,16 @@ bool is_smaller(const TestCase& x, const TestCase& y);
 /// Sorted by `is_smaller`, each once.
 TestCases ascending(TestCases cases);
 
+bool is_losing_in(const Problem& problem, const TestCase& x);
+
+/// Losing pair `n` of the problem's game, for a case with this `k`.
+TestCase pair_in(const Problem& problem, const Integer& n, const Integer& k);
+
+/// The number of the last pair with both heaps within the limit.
+Integer last_pair_in(const Problem& problem, const Integer& k);
+
+// The next four are for the usual rules: normal play with `s` = 1 and no added move.
+
 Game game_of(const Integer& k);
 bool is_losing(const TestCase& x);
 
@@ -28,7 +38,7 @@ TestCase pair_case(const Integer& n, const Integer& k);
 /// The `n` with `abs(a - b) = (k + 1)*n`. If there is none, the case is winning.
 std::optional<Integer> pair_number_of(const TestCase& x);
 
-/// The judge's limit on a heap. On a board that limit is the side, and squares count from 0.
+/// The limit on a heap. On a board that limit is the side, and squares count from 0.
 Integer largest_heap(const Problem& problem);
 
 /// A limit for a message: a long power of ten is written as one.

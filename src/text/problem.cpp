@@ -8,16 +8,6 @@
 namespace wythoff {
 namespace {
 
-/// Its words, one space apart, which is all that a checker sees of a line.
-std::string evenly_spaced(std::string_view line) {
-  std::string words;
-  for (const char c : line) {
-    if (c != ' ' || (!words.empty() && words.back() != ' ')) words += c;
-  }
-  if (words.ends_with(' ')) words.pop_back();
-  return words;
-}
-
 void require_sound_line(std::string_view name, std::string_view line) {
   constexpr std::size_t most_bytes = 1000;
   const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
@@ -31,11 +21,27 @@ void require_sound_line(std::string_view name, std::string_view line) {
 
 }  // namespace
 
+std::string evenly_spaced(std::string_view line) {
+  std::string words;
+  for (char c : line) {
+    if (c == '\t') c = ' ';
+    if (c != ' ' || (!words.empty() && words.back() != ' ')) words += c;
+  }
+  if (words.ends_with(' ')) words.pop_back();
+  return words;
+}
+
 void require_sound(const Problem& problem) {
   require_sound_line("winning", problem.winning);
   require_sound_line("losing", problem.losing);
   if (evenly_spaced(problem.winning) == evenly_spaced(problem.losing)) {
     throw InvalidArgument(concat("the winning and losing lines are both ", quote(problem.losing)));
+  }
+  for (const std::string& line : {evenly_spaced(problem.winning), evenly_spaced(problem.losing)}) {
+    if (problem.prints_moves() && std::count(line.begin(), line.end(), ' ') == 1 &&
+        line.find_first_not_of("0123456789 ") == std::string::npos) {
+      throw InvalidArgument(concat("the line ", quote(line), " could not be told from a move"));
+    }
   }
   if (problem.has_k() && problem.game.rules().k != 0) {
     throw InvalidArgument("each case has its own k, so the game cannot have one");
@@ -63,12 +69,12 @@ std::string verdict_line(const Problem& problem, bool losing, std::uint64_t numb
 }
 
 std::vector<Position> judged_moves(const Game& game, const Position& from) {
-  constexpr int most_moves = 10'000;
   const Position heaps = sorted(from);
   const Moves moves = game.winning_moves(heaps.a, heaps.b);
-  if (moves.count() > most_moves) {
+  if (moves.count() > most_judged_moves) {
     throw LimitExceeded(concat(brief(from.a), ' ', brief(from.b), " has ", brief(moves.count()),
-                               " winning moves, past the limit of ", most_moves, " for one list"));
+                               " winning moves, past the limit of ", most_judged_moves,
+                               " for one list"));
   }
   std::vector<Position> distinct;
   for (const Position& to : moves) {

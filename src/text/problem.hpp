@@ -8,6 +8,10 @@
 namespace wythoff {
 
 inline constexpr std::string_view case_number_mark = "{n}";
+inline constexpr std::size_t most_judged_moves = 10'000;
+
+/// Its words, one space apart, which is all that a checker sees of a line.
+std::string evenly_spaced(std::string_view line);
 
 /// The problems of `judge_names`.
 std::vector<Problem> all_judges();
@@ -40,7 +44,7 @@ void for_each_judged_move(const Heaps& from, const MoveRange& moves, Visit visit
   if (smaller_after && from.a != from.b) visit(*smaller_after, from.b);
 }
 
-/// The same pairs as a list, for any rules. Throws `LimitExceeded` past 10,000 moves.
+/// The same pairs as a list, for any rules. Throws `LimitExceeded` past `most_judged_moves`.
 std::vector<Position> judged_moves(const Game& game, const Position& from);
 
 /// The whole answer to case `number`, with its line ends. `game` has the case's `k`.

@@ -75,7 +75,7 @@ WRONG = [
     ("cowcheck", "empty", "an empty heap called losing"),
     ("poj1067", "unsorted", "unsorted heaps"),
     ("51nod1072", "opposite", "every verdict is the opposite"),
-    ("poj1067", "1.6180339887", "a constant or a product with only about 10 right digits"),
+    ("poj1067", "1.6180339887", "phi to about 10 digits"),
 ]
 
 
@@ -170,6 +170,125 @@ def test_a_solution_that_answers_once_gets_two_cases(hack):
     result = hack("poj1067", python(EXACT_PYTHON + "print(verdict(*map(int, input().split())))"))
     assert result.stdout.count("\n") == 2
     assert "the output ends with no answer to case 2" in result.stderr
+
+
+def test_a_pair_printed_once_too_often_fails_on_the_sample(hack, contestant):
+    result = hack("hdu2177", [contestant, "hdu2177", "twice"])
+    assert result.stdout == "2 2\n0 0\n"
+    assert "the move to 1 2 is printed too often" in result.stderr
+
+
+@pytest.mark.parametrize("end", [" ", ""])
+def test_answers_with_no_line_ends_are_a_fault_of_format(hack, end):
+    loop = f"for line in sys.stdin: print(verdict(*map(int, line.split())), end={end!r})"
+    report = hack("poj1067", python(EXACT_PYTHON + loop)).stderr
+    assert report.startswith("wythoff: bad format")
+    assert "the answers are right, but their spaces or line ends are not" in report
+
+
+NEVER_READS_THE_BOARD = """
+count, *heaps = map(int, sys.stdin.read().split())
+for a, b in list(zip(heaps[::2], heaps[1::2]))[:count]:
+    print("Bessie" if verdict(a, b) else "Farmer John")
+"""
+SHORT_TABLE = "exact = verdict\nverdict = lambda a, b: exact(a, b) if max(a, b) < 10**6 else 1\n"
+CEILING = "verdict = lambda a, b: int(-(-abs(a - b) * (1 + 5**0.5) // 2) != min(a, b))\n"
+
+
+@pytest.mark.parametrize(
+    ("judge", "text"),
+    [
+        ("cowcheck", NEVER_READS_THE_BOARD),
+        ("poj1067", SHORT_TABLE + LOOP),
+        ("poj1067", CEILING + LOOP),
+        ("p2252", CEILING + LOOP),
+    ],
+    ids=["no board", "short table", "ceil", "ceil, one case"],
+)
+def test_a_fault_with_no_model_gets_no_cause(hack, judge, text):
+    assert "likely cause" not in hack(judge, python(EXACT_PYTHON + text)).stderr
+
+
+def test_double_is_found_and_named_in_few_launches(hack, contestant, tmp_path):
+    counting = ["sh", "-c", 'echo >> "$0"; exec "$1" p2252 double', tmp_path / "log", contestant]
+    assert "likely cause: double\n" in hack("p2252", counting).stderr
+    assert len((tmp_path / "log").read_text()) <= 30
+
+
+def test_double_fails_until_its_last_bad_pair_is_mended(hack):
+    # n*phi is very near a whole number only where n is a small combination of large Fibonacci
+    # numbers. The exhaustive test of the kernels counts 14 such failures.
+    exact = {}
+    exec(EXACT_PYTHON, exact)
+    fibonacci = [0, 1]
+    while fibonacci[-1] < 4e8:
+        fibonacci.append(sum(fibonacci[-2:]))
+    phi = (1 + 5**0.5) / 2
+    sums = {i * fibonacci[-8] + j * fibonacci[-9] for i in range(-40, 40) for j in range(-40, 40)}
+    bad = sorted(
+        n for n in sums if 0 < n < 381_966_011 and exact["verdict"](int(n * phi), int(n * phi) + n)
+    )
+    assert len(bad) == 14
+    text = f"""
+exact = verdict
+def verdict(a, b):
+    n = abs(a - b)
+    return exact(a, b) if n in {bad[:-1]} else int(int(n * {phi!r}) != min(a, b))
+"""
+    a, b = map(int, hack("poj1067", python(EXACT_PYTHON + text + LOOP)).stdout.split())
+    assert abs(a - b) == bad[-1]
+
+
+def test_a_failure_on_an_empty_heap_says_whether_there_are_others(hack, contestant):
+    def report(text):
+        return hack("poj1067", python(EXACT_PYTHON + "exact = verdict\n" + text + LOOP)).stderr
+
+    also = "it also fails with no empty heap, as on "
+    assert also + "5 6" in report("verdict = lambda a, b: exact(a, b) * (b != a + 1 or 0 < a < 5)\n")
+    assert also not in hack("cowcheck", [contestant, "cowcheck", "empty"]).stderr
+
+
+def test_a_program_with_files_of_its_own(run, tmp_path):
+    opening = "sys.stdin, sys.stdout = open('game.in'), open('game.out', 'w')\n"
+    (tmp_path / "right.py").write_text(EXACT_PYTHON + opening + LOOP)
+    (tmp_path / "wrong.py").write_text(EXACT_PYTHON + opening + CEILING + LOOP)
+    (tmp_path / "game.in").write_text("mine")
+
+    def hacked(script, *names):
+        words = ["--judge", "poj1067", "--files", *names, "--", sys.executable, "-IS", script]
+        return run("hack", *words, cwd=tmp_path)
+
+    assert hacked("right.py", "game.in", "game.out").returncode == 0
+    assert "wrong answer" in hacked("wrong.py", "game.in", "game.out").stderr
+    assert "writes nothing to other.out" in hacked("right.py", "game.in", "other.out").stderr
+    assert "no folder" in hacked("right.py", "../game.in", "game.out").stderr
+    assert (tmp_path / "game.in").read_text() == "mine"
+    assert not (tmp_path / "game.out").exists()
+
+
+MISERE = """
+exact = verdict
+def verdict(a, b):
+    return exact(a, b) if max(a, b) > 2 else int(sorted((a, b)) not in ([0, 1], [2, 2]))
+"""
+
+
+def test_a_sample_is_all_that_hack_needs(run, tmp_path):
+    (tmp_path / "in").write_text("3\n2 1\n3 5\n8 4\n")
+    (tmp_path / "out").write_text("Case 1: First\nCase 2: Second\nCase 3: First\n")
+    loop = """
+for n in range(1, int(input()) + 1):
+    print(f"Case {n}:", "First" if verdict(*map(int, input().split())) else "Second")
+"""
+
+    def hacked(text):
+        program = python(EXACT_PYTHON + text + loop)
+        return run("hack", "--misere", "--sample", "in", "out", "--", *program, cwd=tmp_path)
+
+    assert hacked(MISERE).returncode == 0
+    assert "likely cause: the usual rules assumed" in hacked("").stderr
+    in_double = "verdict = lambda a, b: int(int(abs(a - b) * ((1 + 5**0.5) / 2)) != min(a, b))"
+    assert "likely cause: double" in hacked(in_double + MISERE).stderr
 
 
 def failing_at_3_5(statement):

@@ -1,6 +1,7 @@
 """`gen`, `validate`, `check` and `audit` as a problem setter uses them."""
 
 import hashlib
+from xml.etree import ElementTree
 
 import pytest
 
@@ -58,7 +59,6 @@ def test_new_limits_hold_for_every_command(answer, run):
         ("gen --judge nowhere", "is not a judge"),
         ("gen --judge p2252 --count 2", "--count must be from 1 to 1"),
         ("gen --judge cowcheck --count 1001", "--count must be from 1 to 1000"),
-        ("gen --judge poj1067 --max-k 3", "has no k"),
         ("gen --judge p2252 --max-cases 3", "has one case"),
         ("gen --judge poj1067 --max-heap 0", "--max-heap must be from 1"),
         ("gen --judge poj1067 --max-heap 10^1001", "--max-heap must be from 1 to 10^1000"),
@@ -82,12 +82,12 @@ def test_validate_follows_testlib_and_kattis(run):
 @pytest.mark.parametrize(
     ("texts", "status", "message"),
     [
-        (["1 2\n2 2\n", "0\n1\n"], 0, "accepted: 2 cases"),
-        (["1 2\r\n2 2", "0\r\n1\r\n".encode("utf-16"), "0 1"], 0, "accepted"),
+        (["1 2\n2 2\n", "0\n1\n"], 0, "ok 2 cases"),
+        (["1 2\r\n2 2", "0\r\n1\r\n".encode("utf-16"), "0 1"], 0, "ok "),
         (["1 2\n2 2\n", "0\n0\n"], 1, "case 2 (2 2): expected 1 (winning), but got 0"),
         (["1 2\n2 2\n", "0\nyes\n"], 2, "line 2: expected 1 or 0, but got 'yes'"),
         (["1 2\n2 2\n", ""], 2, "no answer to case 1"),
-        (["1 2\n", b"PK\x03\x04"], 2, "bad format: "),
+        (["1 2\n", b"PK\x03\x04"], 2, "wrong output format "),
         (["1 2\n", "0\n", b"PK\x03\x04"], 3, "file2:1:1:"),
         (["1 2\n2 x\n", "0\n1\n"], 3, "file0:2:3:"),
         (["1 2\n2 2\n", "0\n1\n", "0\n0\n"], 3, "the jury's answer"),
@@ -98,6 +98,8 @@ def test_check_follows_testlib(run, files, texts, status, message):
     result = run("check", "--judge", "poj1067", *files(*texts))
     assert (result.returncode, result.stdout) == (status, "")
     assert message in result.stderr
+    starts = ["ok ", "wrong answer ", "wrong output format ", "FAIL "]  # all that Hydro reads
+    assert result.stderr.startswith(starts[status])
 
 
 def test_check_blames_the_solution_only_for_its_own_file(run, files):
@@ -123,13 +125,61 @@ def test_check_follows_kattis(run, files, tmp_path):
         words = ["check", "--judge", "hdu2177", "--kattis", given, answer, folder]
         return run(*words, stdin=output).returncode
 
-    assert status("1\n4 7\n3 5\n3 5\n") == 42
+    assert status("1\n4 7\n3 5\n") == 42
+    assert status("1\n4 7\n3 5\n3 5\n") == 43
     assert status("junk") == 43
     assert status(b"\x1f\x8b\x08junk") == 43
     assert status("1\n4 7\n") == 43
     assert "the move to 3 5 is missing" in (tmp_path / "judgemessage.txt").read_text()
     assert status("0\n", answer=wrong) == 3
     assert status("0\n", folder=tmp_path / "no-such-folder") == 3
+
+
+def test_check_takes_the_calls_of_real_judges(run, files, tmp_path):
+    given, right, odd, empty = files("1 2\n", "0\n", "<&>\n", "")
+    report = tmp_path / "report"
+
+    def status(*words, **options):
+        return run("check", "--judge", "poj1067", *words, **options).returncode
+
+    assert status("--testset", "tests", given, right, "--group", "", right, report) == 0
+    assert report.read_text() == "1 case\n"
+    for output, answer, wanted, outcome in [
+        (right, right, 0, "accepted"),
+        (odd, right, 2, "presentation-error"),
+        (right, odd, 3, "fail"),
+    ]:
+        assert status(given, output, answer, report, "-appes") == wanted
+        assert ElementTree.parse(report).getroot().attrib == {"outcome": outcome}
+    kattis = ["--kattis", given, empty, tmp_path, "case_sensitive", "space_change_sensitive"]
+    assert [status(*kattis, stdin="0\n"), status(*kattis, stdin="1\n")] == [42, 43]
+
+
+def test_validate_takes_the_calls_of_real_judges(run, tmp_path):
+    def status(text, *words):
+        return run("validate", "--judge", "poj1067", *words, stdin=text, cwd=tmp_path).returncode
+
+    polygon = ["--testset", "tests", "--group", "st1", "--testOverviewLogFileName", "log"]
+    polygon += ["--testMarkupFileName", "markup", "--testCase", 1, "--testCaseFileName", "case"]
+    assert [status("1 2\n", *polygon), status("1  2\n", *polygon)] == [0, 3]
+    assert (tmp_path / "log").exists()
+    assert [status(text, "--crlf") for text in ["1 2\r\n3 4\n", "1 2\r", "1\r\n2\n"]] == [0, 3, 3]
+    assert [status("1 2\n", "--kattis", "small"), status("1\n", "--kattis", "n=5", "x")] == [42, 43]
+
+
+def test_long_files_are_streamed(run, files, memory_cap):
+    cases = 1_000_000
+    given, output = files("", "")
+    given.write_bytes(b"165580140 267914295\n" * 2 * cases)
+    output.write_bytes(b"0                   " * 2 * cases)
+
+    def result(*words):
+        return run(*words, "--judge", "poj1067", preexec_fn=memory_cap(32))
+
+    assert result("check", given, output).stderr == f"ok {2 * cases} cases\n"
+    assert result("validate", given).returncode == 0
+    given.write_bytes(b"1 7\n" * (cases // 5) + b"3 5\n5 3\n")
+    assert f":{cases // 5 + 2}\n" in result("audit", given).stdout
 
 
 def audited(run, judge, *paths):
@@ -163,10 +213,10 @@ def test_audit_names_the_line_or_a_case_to_add(run, files):
         ("hdu6869", "1 1 2 0", "the larger heap as floor(n*beta) in double", "0 0 called winning"),
     ],
 )
-def test_audit_leaves_out_what_is_right_within_the_limits(run, files, judge, given, wrong, right):
+def test_audit_says_what_the_limits_make_harmless(run, files, judge, given, wrong, right):
     table = audited(run, judge, *files(given))[1]
-    assert wrong in table
-    assert right not in table
+    assert table[wrong][0] != "harmless"
+    assert table[right] == ("harmless", "within these limits")
 
 
 def test_audit_gives_no_credit_past_the_limits(refusal):

@@ -12,7 +12,7 @@ namespace {
 
 std::string ruled(std::string_view name, const TestCases& cases, std::string_view output) {
   const Problem problem = find_judge(name);
-  return to_string(check_answers(problem, cases, read_answers(problem, output)));
+  return to_string(check_output(problem, cases, output, Spacing::any_white_space));
 }
 
 TEST(Check, ReadsWordsApartByAnyWhiteSpace) {
@@ -32,9 +32,9 @@ TEST(Check, NamesTheFirstFault) {
   EXPECT_EQ(ruled("poj1067", cases, "0\n"),
             "bad format: the output ends with no answer to case 2 (2 2)");
   EXPECT_EQ(ruled("poj1067", cases, "0\n1\n1\n"),
-            "bad format: line 3: the output goes on after the last case");
+            "bad format: line 3: the output goes on after the last case, with '1'");
   EXPECT_EQ(ruled("poj1067", cases, "0\n1\nbye\n"),
-            "bad format: line 3: expected 1 or 0, but got 'bye'");
+            "bad format: line 3: the output goes on after the last case, with 'bye'");
 }
 
 TEST(Check, SaysWhichMoveIsAtFault) {
@@ -73,11 +73,17 @@ void expect_takes_just_the_right_lists(const testing::Oracle& oracle, int a, int
     }
     return ruled("hdu2177", {{a, b}}, output).starts_with("accepted");
   };
+  const auto moves_to = [&](const Position& pair) {
+    const std::vector<Position> all = oracle.winning_moves(a, b);
+    const auto reaches = [&](const Position& to) { return sorted(to) == pair; };
+    return a == b ? 1 : std::count_if(all.begin(), all.end(), reaches);
+  };
   std::sort(reached.begin(), reached.end());
   do {
     const bool in_order = !first || reached.front() == *first;
     EXPECT_EQ(accepts(reached.size()), in_order) << a << ' ' << b;
-    EXPECT_EQ(accepts(reached.size() + 1), in_order) << a << ' ' << b;
+    EXPECT_EQ(accepts(reached.size() + 1), in_order && moves_to(reached.front()) == 2)
+        << a << ' ' << b;
     EXPECT_FALSE(accepts(reached.size() - 1)) << a << ' ' << b;
   } while (std::next_permutation(reached.begin(), reached.end()));
 }
@@ -89,6 +95,36 @@ TEST(Check, JudgesMovesByTheMoveRule) {
       if (!oracle.is_losing(a, b)) expect_takes_just_the_right_lists(oracle, a, b);
     }
   }
+}
+
+TEST(Check, TakesAnyOneWinningMoveUnderAnyRules) {
+  for (const Rules& rules : {Rules(), Rules{.k = 2}, Rules{.s = 2}, Rules{.misere = true}}) {
+    const Problem problem{.game = Game(rules), .print = Print::move};
+    const testing::Oracle oracle(rules, 9);
+    for (int from = 1; from < 81; ++from) {
+      const std::vector<Position> wanted = oracle.winning_moves(from / 9, from % 9);
+      for (int cell = 0; cell < 81; ++cell) {
+        const Position to{cell / 9, cell % 9};
+        const Ruling ruling = check_output(problem, TestCases{{from / 9, from % 9}},
+                                           concat("1\n", to.a, ' ', to.b), Spacing::lines);
+        ASSERT_EQ(ruling.kind == Ruling::Kind::accepted,
+                  std::count(wanted.begin(), wanted.end(), to) == 1)
+            << from << ' ' << cell;
+      }
+    }
+  }
+}
+
+TEST(Check, TellsApartVerdictsThatStartAlike) {
+  const Problem problem{.winning = "#{n} win", .losing = "#{n} win not"};
+  const TestCases cases{{1, 2}, {2, 2}};
+  const auto ruling = [&](std::string_view output) {
+    return to_string(check_output(problem, cases, output, Spacing::any_white_space));
+  };
+  EXPECT_EQ(ruling("#1 win not #2 win"), "accepted: 2 cases");
+  EXPECT_EQ(ruling("#1 win\n"),
+            "wrong answer: case 1 (1 2): expected #1 win not (losing), but got #1 win");
+  EXPECT_TRUE(ruling("#1 win not\n#1 win\n").starts_with("bad format: line 2"));
 }
 
 }  // namespace

@@ -96,6 +96,17 @@ TEST(Techniques, MissTheKnownNumberOfPairsUpToABillion) {
   EXPECT_EQ(missed("x87 long double"), 0);
 }
 
+TEST(Techniques, RareFailuresHoldAllThatDoubleMisses) {
+  const TestCases rare = rare_failures(find_judge("p2252"));
+  int missed = 0;
+  for (const TestCase& x : close_pairs()) {
+    if (technique_named("double").calls_losing(x)) continue;
+    ++missed;
+    EXPECT_NE(std::find(rare.begin(), rare.end(), x), rare.end()) << x.a;
+  }
+  EXPECT_EQ(missed, 14);
+}
+
 TEST(Techniques, ImitateThisProcessor) {
   if (FLT_EVAL_METHOD != 0) GTEST_SKIP() << "this processor keeps excess precision";
   for (const std::string_view name : {"51nod1185", "hdu6869"}) {

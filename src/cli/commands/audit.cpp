@@ -9,19 +9,26 @@
 namespace wythoff::cli {
 namespace {
 
-int print_findings(const Problem& problem, const std::vector<setter::Finding>& findings,
-                   Output& out) {
+int print_findings(const Problem& problem, const setter::Audit& audit, Output& out) {
   std::size_t width = 0;
-  for (const auto& finding : findings) width = std::max(width, finding.technique->name.size());
+  for (const auto& known : setter::known_techniques()) width = std::max(width, known.name.size());
+  const auto print_name = [&](const setter::Technique* technique) {
+    out.print(technique->name, std::string(width + 2 - technique->name.size(), ' '));
+  };
+  const std::vector<setter::Finding>& findings = audit.findings();
   std::size_t caught = 0;
   for (const auto& [technique, witness, caught_at] : findings) {
-    out.print(technique->name, std::string(width + 2 - technique->name.size(), ' '));
+    print_name(technique);
     if (caught_at.empty()) {
       out.line("let through  add ", setter::case_text(problem, witness));
     } else {
       out.line("caught       by ", caught_at);
       ++caught;
     }
+  }
+  for (const setter::Technique* technique : audit.harmless()) {
+    print_name(technique);
+    out.line("harmless     within these limits");
   }
   out.line("These tests catch ", caught, " of ", findings.size(), " known wrong techniques.");
   return caught == findings.size() ? success : fault_found;
@@ -32,11 +39,12 @@ int run_audit(const Arguments& arguments, Output& out) {
   const Problem problem = problem_from(arguments);
   setter::Audit audit(problem);
   for (const std::string& path : arguments.operands()) {
-    const auto [cases, lines] = setter::read_tests(problem, path, setter::Limits::enforced);
     const std::string label = setter::file_label(path);
-    for (std::size_t i = 0; i < cases.size(); ++i) audit.add_test(cases[i], label, lines[i]);
+    setter::for_each_test(
+        problem, path, setter::Limits::enforced,
+        [&](const TestCase& x, std::uint64_t line) { audit.add_test(x, label, line); });
   }
-  return print_findings(problem, audit.findings(), out);
+  return print_findings(problem, audit, out);
 }
 
 }  // namespace
@@ -48,9 +56,8 @@ Command audit_command() {
       .operands = "FILE...",
       .summary = "which known wrong techniques these tests let through",
       .details =
-          "Prints a line for each known technique that is wrong within the judge's limits: the "
-          "line of the tests that catches it, or else a case to add. Exits with 1 if any is "
-          "let through.",
+          "Prints a line for each known technique: the line of the tests that catches it, or a "
+          "case to add, or that the limits make it harmless. Exits with 1 if any is let through.",
       .flags = with_problem_flags({}),
       .examples =
           {{"echo 3 5 | wythoff audit --judge poj1067 - | grep ^double",

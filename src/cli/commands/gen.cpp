@@ -6,7 +6,7 @@ namespace wythoff::cli {
 namespace {
 
 constexpr Flag cases_flag{"--count", "N",
-                          "print N cases (the judge's limit up to 100,000, or else 1,000)"};
+                          "print N cases (the problem's limit up to 100,000, or else 1,000)"};
 constexpr Flag gen_seed_flag{"--seed", "S", "each seed gives another file (0)"};
 
 int run_gen(const Arguments& arguments, Output& out) {

@@ -11,6 +11,19 @@ namespace wythoff::cli {
 namespace {
 
 constexpr Flag timeout_flag{"--timeout", "SECONDS", "the time limit for each run (2)"};
+constexpr Flag files_flag{"--files", "IN OUT", "the program reads and writes files of these names"};
+
+std::optional<platform::Workspace> workspace_from(const Arguments& arguments) {
+  const std::vector<std::string> names = arguments.texts(files_flag);
+  if (names.empty()) return std::nullopt;
+  for (const std::string& name : names) {
+    if (name.find_first_not_of('.') == std::string::npos || name.find('/') != std::string::npos) {
+      throw UsageError(concat("--files takes names with no folder, but got ", quote(name)));
+    }
+  }
+  if (names[0] == names[1]) throw UsageError("--files takes two different names");
+  return std::optional<platform::Workspace>(std::in_place, names[0], names[1]);
+}
 
 setter::Clock::duration timeout_from(const Arguments& arguments) {
   const std::string text = arguments.text(timeout_flag).value_or("2");
@@ -25,8 +38,9 @@ setter::Clock::duration timeout_from(const Arguments& arguments) {
 
 int run_hack(const Arguments& arguments, Output& out) {
   arguments.require_operands(1, SIZE_MAX, "a program to run, after --");
+  const std::optional<platform::Workspace> workspace = workspace_from(arguments);
   const setter::Subject subject{problem_from(arguments), arguments.operands(),
-                                timeout_from(arguments)};
+                                timeout_from(arguments), workspace ? &*workspace : nullptr};
   const setter::Hack result = setter::hack(subject, {.progress = terminal_progress()});
   if (result.failure) {
     out.print(setter::input_file(subject.problem, result.failure->cases));
@@ -55,12 +69,13 @@ Command hack_command() {
       .operands = "-- PROGRAM [ARG...]",
       .summary = "find a small input that a solution fails",
       .details =
-          "Runs the program, with no shell, on small, hard and random tests, and shrinks the first "
-          "failure. Prints the failing input file and exits with 1; what was expected, what came "
+          "Runs the program, with no shell, on the sample and on small, hard and random tests, "
+          "and shrinks the first failure. Prints the failing input file and exits with 1; what was "
+          "expected, what came "
           "and the likely cause go to standard error. A crash, a hang, endless output and unread "
           "input are failures too. Passing is not a proof. The program runs with your rights: this "
           "is no sandbox.",
-      .flags = with_problem_flags({timeout_flag}),
+      .flags = with_problem_flags({timeout_flag, files_flag}),
       .examples = {{"wythoff hack --judge poj1067 -- awk '{ n = $1 - $2; a = n < 0 ? $1 : $2; "
                     "print a != int(sqrt(n * n) * 1.618) }'",
                     "376 609\n"

@@ -24,7 +24,8 @@ Command solve_command() {
           .summary = "whether each position is winning (1) or losing (0)",
           .details =
               "Prints a line for each position: `1` if the player to move wins, `0` if that player "
-              "loses. With `--judge` it reads and writes the format of an online judge: poj1067, "
+              "loses. With a flag that describes a contest problem, it reads and writes that "
+              "problem's format. `--judge` knows poj1067, "
               "hdu1527, p2252, hdu5973, hdu2177, hdu6869, 51nod1072, 51nod1185 or cowcheck.",
           .flags = with_problem_flags({columns_flag, json_flag, threads_flag}),
           .examples = {{"wythoff solve 8 4", "1\n"},

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -100,14 +101,23 @@ void read_some(int descriptor, std::string& text) {
   if (got > 0) text.append(block.data(), static_cast<std::size_t>(got));
 }
 
+void move_into(const std::string& folder) {
+  constexpr rlim_t most_bytes = 256 << 20;  // an endless loop must not fill the disk
+  const rlimit file_size{most_bytes, most_bytes};
+  ::setrlimit(RLIMIT_FSIZE, &file_size);
+  if (::chdir(folder.c_str()) != 0) ::_exit(1);
+}
+
 /// A program under its keeper. We hold the writing ends of its streams too, so they never reach
 /// their end: the keeper's report says when the program is done.
 class KeptProgram {
  public:
-  KeptProgram(const std::vector<std::string>& command, const ProgramInput& input)
+  KeptProgram(const std::vector<std::string>& command, const ProgramInput& input,
+              const std::string& folder)
       : keeper_(succeeded(::fork())) {
     if (keeper_ == 0) {
       leash_.writer.close();
+      if (!folder.empty()) move_into(folder);
       keep(command, {input.number(), output_.writer.number(), errors_.writer.number(),
                      leash_.reader.number(), report_.writer.number()});
     }
@@ -175,9 +185,9 @@ std::string with_advice(const std::string& name, int error) {
 }  // namespace
 
 Execution execute(const std::vector<std::string>& command, std::string_view input,
-                  Clock::duration timeout, std::size_t most_output) {
+                  Clock::duration timeout, std::size_t most_output, const std::string& folder) {
   const ProgramInput file(input);
-  KeptProgram program(command, file);
+  KeptProgram program(command, file, folder);
   Execution run = program.watch(timeout, most_output);
   const std::optional<KeeperReport> report = program.finish();
   if (!report) throw IoError("watch", "the program", ECHILD);
