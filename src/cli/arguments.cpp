@@ -54,12 +54,8 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
   } catch (const CLI::ArgumentMismatch& error) {
     const std::string_view message = error.what();  // starts with the flag, or with its bare name
     const std::string_view flag = message.substr(0, message.find_first_of(": "));
-    const bool takes_two = std::any_of(flags.begin(), flags.end(), [&](const Flag& known) {
-      return known.name == flag && known.value_count() == 2;
-    });
-    throw UsageError(flag.starts_with('-')
-                         ? concat(flag, " needs ", takes_two ? "two values" : "a value")
-                         : concat("--", flag, " takes no value"));
+    throw UsageError(flag.starts_with('-') ? concat(flag, " needs a value")
+                                           : concat("--", flag, " takes no value"));
   } catch (const CLI::Error& error) {
     throw UsageError(error.what());
   }
@@ -70,6 +66,9 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
     const std::vector<std::string>& given = option->results();
     if (std::ssize(given) > std::max(flag.value_count(), 1) && !flag.repeats)
       throw UsageError(concat(flag.name, " is given twice"));
+    if (flag.value_count() == 2 && given.size() == 1) {
+      throw UsageError(concat(flag.name, " needs two values, ", flag.value));
+    }
     if (!given.empty()) values_[flag.name] = given;
   }
   operands_ = app.remaining();

@@ -126,10 +126,13 @@ std::vector<Model> models_for(const Problem& problem, const TestCase& failing) {
 TestCases probes_for(const Problem& problem, const Model& model, std::span<const Model> rivals,
                      const TestCase& failing, const TestCases& revealing) {
   TestCases probes;
+  const auto is_new = [&](const TestCase& x) {
+    return std::find(probes.begin(), probes.end(), x) == probes.end();
+  };
   const auto add = [&](auto from, auto end, int count, const Fails& is_wanted) {
     for (; from != end && count > 0; ++from) {
       if (*from == failing || !is_wanted(*from)) continue;
-      if (std::find(probes.begin(), probes.end(), *from) == probes.end()) probes.push_back(*from);
+      if (is_new(*from)) probes.push_back(*from);
       --count;
     }
   };
@@ -140,7 +143,7 @@ TestCases probes_for(const Problem& problem, const Model& model, std::span<const
   add(first, end, 3 * each, model.fails);
   for (const bool losing : {true, false}) {
     const auto is_right = [&](const TestCase& x) {
-      return is_losing_in(problem, x) == losing && !model.fails(x);
+      return is_losing_in(problem, x) == losing && !model.fails(x) && is_new(x);
     };
     add(first, end, 2 * each, is_right);
     add(above, end, each, is_right);

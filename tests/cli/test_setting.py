@@ -168,18 +168,16 @@ def test_validate_takes_the_calls_of_real_judges(run, tmp_path):
 
 
 def test_long_files_are_streamed(run, files, memory_cap):
-    cases = 1_000_000
-    given, output = files("", "")
-    given.write_bytes(b"165580140 267914295\n" * 2 * cases)
-    output.write_bytes(b"0                   " * 2 * cases)
+    cases = 200_000
+    given, output = files(f"{10**99} {10**99}\n" * cases, "1".ljust(200) * cases)  # 40 MB each
 
     def result(*words):
-        return run(*words, "--judge", "poj1067", preexec_fn=memory_cap(32))
+        return run(*words, "--judge", "hdu5973", preexec_fn=memory_cap(32))
 
-    assert result("check", given, output).stderr == f"ok {2 * cases} cases\n"
+    assert result("check", given, output).stderr == f"ok {cases} cases\n"
     assert result("validate", given).returncode == 0
-    given.write_bytes(b"1 7\n" * (cases // 5) + b"3 5\n5 3\n")
-    assert f":{cases // 5 + 2}\n" in result("audit", given).stdout
+    given.write_text("7 1\n" * 2 * cases + "0 0\n")
+    assert f":{2 * cases + 1}\n" in result("audit", given).stdout
 
 
 def audited(run, judge, *paths):
