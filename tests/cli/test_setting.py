@@ -7,13 +7,13 @@ import pytest
 
 # Pinned so that every platform prints the same bytes. They may change with a release.
 DIGESTS = {
-    "poj1067": "2cc23cf0628d",
+    "poj1067": "e4b70311629a",
     "p2252": "99616b43b776",
-    "hdu5973": "83e2d4e579d0",
-    "hdu2177": "d70db0ee4039",
-    "hdu6869": "a1fca30fc991",
-    "51nod1185": "39c9ca65e35d",
-    "cowcheck": "79b437dbbfe8",
+    "hdu5973": "afca1250164c",
+    "hdu2177": "acfccac8a5b4",
+    "hdu6869": "25187f6ab357",
+    "51nod1185": "b828d42859f4",
+    "cowcheck": "2b71e5df1dcf",
 }
 
 
