@@ -66,8 +66,8 @@ _wythoff_describe() {
       valued='-k -s --step --ray --search-limit'
       ;;
     hack)
-      flags='--timeout --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      valued='--timeout --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      flags='--timeout --files --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
+      valued='--timeout --files --files --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
       action=-c
       [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
       [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
@@ -89,15 +89,15 @@ _wythoff_describe() {
       [[ $2 == --print ]] && values='verdict moves move'
       ;;
     validate)
-      flags='--kattis --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      valued='--judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      flags='--crlf --kattis --testset --group --testOverviewLogFileName --testMarkupFileName --testCase --testCaseFileName --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
+      valued='--testset --group --testOverviewLogFileName --testMarkupFileName --testCase --testCaseFileName --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
       [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
       [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
       [[ $2 == --print ]] && values='verdict moves move'
       ;;
     check)
-      flags='--kattis --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
-      valued='--judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
+      flags='--kattis -appes --testset --group --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
+      valued='--testset --group --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
       [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
       [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'
       [[ $2 == --print ]] && values='verdict moves move'

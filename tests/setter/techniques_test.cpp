@@ -26,7 +26,7 @@ const Technique& technique_named(std::string_view name) {
 TestCase first_missed_pair(std::string_view name) {
   TestCases cases = hard_cases(find_judge("hdu5973"));
   std::erase_if(cases, [](const TestCase& x) { return !is_losing(x); });
-  const TestCase* failure = first_failure(technique_named(name), cases);
+  const TestCase* failure = first_failure({}, technique_named(name), cases);
   return failure == nullptr ? TestCase{} : *failure;
 }
 
