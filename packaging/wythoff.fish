@@ -204,6 +204,8 @@ complete -c wythoff -n '__wythoff_is play; and not __wythoff_after_dashes' -l he
 
 complete -c wythoff -n '__wythoff_is' -a hack -d 'find a small input that a solution fails'
 complete -c wythoff -n '__wythoff_is hack; and not __wythoff_after_dashes' -l timeout -x -d 'the time limit for each run (2)'
+complete -c wythoff -n '__wythoff_is hack; and not __wythoff_after_dashes' -l files -rF -d 'the program reads and writes files of these names'
+complete -c wythoff -n '__wythoff_is hack; and __wythoff_second_value_of --files' -F
 complete -c wythoff -n '__wythoff_is hack; and not __wythoff_after_dashes' -l judge -x -a 'poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck' -d 'an online judge\'s problem, such as poj1067'
 complete -c wythoff -n '__wythoff_is hack; and not __wythoff_after_dashes' -l sample -rF -d 'work out the format from the statement\'s sample'
 complete -c wythoff -n '__wythoff_is hack; and __wythoff_second_value_of --sample' -F
@@ -250,7 +252,7 @@ complete -c wythoff -n '__wythoff_is snippet; and not __wythoff_after_dashes' -l
 complete -c wythoff -n '__wythoff_is snippet; and not __wythoff_after_dashes' -l help -d 'show how to use it'
 
 complete -c wythoff -n '__wythoff_is' -a gen -d 'a test file that wrong solutions fail'
-complete -c wythoff -n '__wythoff_is gen; and not __wythoff_after_dashes' -l count -x -d 'print N cases (the judge\'s limit up to 100,000, or else 1,000)'
+complete -c wythoff -n '__wythoff_is gen; and not __wythoff_after_dashes' -l count -x -d 'print N cases (the problem\'s limit up to 100,000, or else 1,000)'
 complete -c wythoff -n '__wythoff_is gen; and not __wythoff_after_dashes' -l seed -x -d 'each seed gives another file (0)'
 complete -c wythoff -n '__wythoff_is gen; and not __wythoff_after_dashes' -l judge -x -a 'poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck' -d 'an online judge\'s problem, such as poj1067'
 complete -c wythoff -n '__wythoff_is gen; and not __wythoff_after_dashes' -l sample -rF -d 'work out the format from the statement\'s sample'
@@ -274,7 +276,14 @@ complete -c wythoff -n '__wythoff_is gen; and not __wythoff_after_dashes' -l sea
 complete -c wythoff -n '__wythoff_is gen; and not __wythoff_after_dashes' -l help -d 'show how to use it'
 
 complete -c wythoff -n '__wythoff_is' -a validate -d 'hold a test file to the exact format and limits'
+complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l crlf -d 'also accept CRLF at the end of a line'
 complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l kattis -d 'follow Kattis: exit with 42 if good, 43 if not'
+complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l testset -x -d 'ignored; Polygon passes it'
+complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l group -x -d 'ignored; Polygon and DMOJ pass it'
+complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l testOverviewLogFileName -x -d 'write an empty log, for Polygon'
+complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l testMarkupFileName -x -d 'ignored; Polygon passes it'
+complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l testCase -x -d 'ignored; Polygon passes it'
+complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l testCaseFileName -x -d 'ignored; Polygon passes it'
 complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l judge -x -a 'poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck' -d 'an online judge\'s problem, such as poj1067'
 complete -c wythoff -n '__wythoff_is validate; and not __wythoff_after_dashes' -l sample -rF -d 'work out the format from the statement\'s sample'
 complete -c wythoff -n '__wythoff_is validate; and __wythoff_second_value_of --sample' -F
@@ -299,6 +308,9 @@ complete -c wythoff -n '__wythoff_is validate' -F
 
 complete -c wythoff -n '__wythoff_is' -a check -d 'judge a solution\'s output by the rules'
 complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -l kattis -d 'follow Kattis: exit with 42 if good, 43 if not'
+complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -s appes -d 'write REPORT as XML'
+complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -l testset -x -d 'ignored; Polygon passes it'
+complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -l group -x -d 'ignored; Polygon and DMOJ pass it'
 complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -l judge -x -a 'poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck' -d 'an online judge\'s problem, such as poj1067'
 complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -l sample -rF -d 'work out the format from the statement\'s sample'
 complete -c wythoff -n '__wythoff_is check; and __wythoff_second_value_of --sample' -F

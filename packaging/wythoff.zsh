@@ -233,6 +233,7 @@ case $words[1] in
   hack)
     _arguments -S \
       '--timeout=[the time limit for each run (2)]:SECONDS: ' \
+      '--files=[the program reads and writes files of these names]:IN OUT:_files:IN OUT:_files' \
       '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
       '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
       '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
@@ -281,7 +282,7 @@ case $words[1] in
     ;;
   gen)
     _arguments -S \
-      '--count=[print N cases (the judge'\''s limit up to 100,000, or else 1,000)]:N: ' \
+      '--count=[print N cases (the problem'\''s limit up to 100,000, or else 1,000)]:N: ' \
       '--seed=[each seed gives another file (0)]:S: ' \
       '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
       '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
@@ -306,7 +307,14 @@ case $words[1] in
     ;;
   validate)
     _arguments -S \
+      '--crlf[also accept CRLF at the end of a line]' \
       '--kattis[follow Kattis\: exit with 42 if good, 43 if not]' \
+      '--testset=[ignored; Polygon passes it]:X: ' \
+      '--group=[ignored; Polygon and DMOJ pass it]:X: ' \
+      '--testOverviewLogFileName=[write an empty log, for Polygon]:F: ' \
+      '--testMarkupFileName=[ignored; Polygon passes it]:F: ' \
+      '--testCase=[ignored; Polygon passes it]:N: ' \
+      '--testCaseFileName=[ignored; Polygon passes it]:F: ' \
       '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
       '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
       '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
@@ -331,6 +339,9 @@ case $words[1] in
   check)
     _arguments -S \
       '--kattis[follow Kattis\: exit with 42 if good, 43 if not]' \
+      '-appes[write REPORT as XML]' \
+      '--testset=[ignored; Polygon passes it]:X: ' \
+      '--group=[ignored; Polygon and DMOJ pass it]:X: ' \
       '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \
       '--sample=[work out the format from the statement'\''s sample]:IN OUT:_files:IN OUT:_files' \
       '--problem=[read the problem'\''s flags from TOML]:FILE:_files' \
@@ -350,7 +361,7 @@ case $words[1] in
       '*--ray=[also take any multiple of P and Q; may repeat]:P,Q: ' \
       '--search-limit=[the largest heap that a search may visit]:N: ' \
       '--help[show how to use it]' \
-      '*:INPUT OUTPUT [ANSWER]:_files'
+      '*:INPUT OUTPUT [ANSWER [REPORT]]:_files'
     ;;
   audit)
     _arguments -S \

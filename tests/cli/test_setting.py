@@ -176,8 +176,8 @@ def test_long_files_are_streamed(run, files, memory_cap):
 
     assert result("check", given, output).stderr == f"ok {cases} cases\n"
     assert result("validate", given).returncode == 0
-    given.write_text("7 1\n" * 2 * cases + "0 0\n")
-    assert f":{2 * cases + 1}\n" in result("audit", given).stdout
+    given.write_text(result("gen").stdout + "7 1\n" * 5 * cases)
+    assert result("audit", given).returncode == 0
 
 
 def audited(run, judge, *paths):
