@@ -20,7 +20,8 @@ def test_only_the_platform_folder_includes_system_headers(root):
     libraries = {
         "gmp.h",
         "gmpxx.h",
-        "png.h", "toml++/toml.h",
+        "png.h",
+        "toml++/toml.h",
         "emmintrin.h",
         "immintrin.h",
         "pybind11/pybind11.h",

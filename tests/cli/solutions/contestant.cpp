@@ -57,7 +57,8 @@ bool is_losing(ll a, ll b, ll k) {
 void print_moves(ll a, ll b) {
   std::vector<wythoff_position> moves = wythoff_winning_moves(a, b);
   if (technique == "other-order" && moves.size() == 3) std::swap(moves[1], moves[2]);
-  if (technique != "twice" && a == b) moves.resize(2);  // either heap gives the same pair
+  // From equal heaps, either gives the same pair.
+  if (technique != "twice" && a == b && moves.size() == 3) moves.pop_back();
   if (technique == "both-last") std::reverse(moves.begin(), moves.end());
   if (technique == "two-moves" && moves.size() == 3) moves.pop_back();
   for (std::size_t i = 0; i < moves.size(); ++i) {
