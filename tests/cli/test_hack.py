@@ -244,7 +244,9 @@ def test_a_failure_on_an_empty_heap_says_whether_there_are_others(hack, contesta
         return hack("poj1067", python(EXACT_PYTHON + "exact = verdict\n" + text + LOOP)).stderr
 
     also = "it also fails with no empty heap, as on "
-    assert also + "5 6" in report("verdict = lambda a, b: exact(a, b) * (b != a + 1 or 0 < a < 5)\n")
+    assert also + "5 6" in report(
+        "verdict = lambda a, b: exact(a, b) * (b != a + 1 or 0 < a < 5)\n"
+    )
     assert also not in hack("cowcheck", [contestant, "cowcheck", "empty"]).stderr
 
 
