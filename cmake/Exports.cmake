@@ -7,8 +7,10 @@ endif()
 
 set_target_properties(wythoff PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 if(UNIX AND NOT APPLE)
-  target_link_options(wythoff PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map")
-  set_property(TARGET wythoff APPEND PROPERTY LINK_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/exports.map")
+  set(exports ${CMAKE_CURRENT_BINARY_DIR}/exports.map)
+  configure_file(${CMAKE_CURRENT_LIST_DIR}/exports.map.in ${exports} @ONLY)
+  target_link_options(wythoff PRIVATE "LINKER:--version-script=${exports}")
+  set_property(TARGET wythoff APPEND PROPERTY LINK_DEPENDS ${exports})
 endif()
 
 add_library(wythoff_internals STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:wythoff>)

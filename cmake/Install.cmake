@@ -8,14 +8,8 @@ install(FILES LICENSE TYPE DOC)
 install(EXPORT wythoff_targets NAMESPACE wythoff:: FILE wythoffTargets.cmake
         DESTINATION ${package_dir})
 
-# The soname changes with the minor version, so a shared library stands in for no other one. A
-# static library has no soname, and is held only to the headers' promise.
-if(BUILD_SHARED_LIBS)
-  set(compatibility SameMinorVersion)
-else()
-  set(compatibility SameMajorVersion)
-endif()
-write_basic_package_version_file(wythoffConfigVersion.cmake COMPATIBILITY ${compatibility})
+# As the soname, which has the major version alone.
+write_basic_package_version_file(wythoffConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/wythoffConfig.cmake cmake/FindWythoffGMP.cmake
               ${PROJECT_BINARY_DIR}/wythoffConfigVersion.cmake
         DESTINATION ${package_dir})

@@ -21,7 +21,7 @@ target_include_directories(wythoff PUBLIC
 set_target_properties(wythoff PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   VERSION ${PROJECT_VERSION}
-  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_options(wythoff PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 if(EMSCRIPTEN)

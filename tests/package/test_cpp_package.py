@@ -44,19 +44,10 @@ def test_shared_library(shell, shared_prefix, consumer):
     assert re.search(rf"libwythoff\.so\S* => {re.escape(str(shared_prefix))}/", loaded)
 
 
-@pytest.mark.parametrize(("kind", "serves"), [("prefix", "TRUE"), ("shared_prefix", "FALSE")])
-def test_a_later_minor_version_serves_unless_its_soname_differs(
-    shell, request, tmp_path, kind, serves
-):
-    rule = next(request.getfixturevalue(kind).rglob("wythoffConfigVersion.cmake")).read_text()
-    version = re.search(r'set\(PACKAGE_VERSION "(.*)"\)', rule)[1]
-    (tmp_path / "rule.cmake").write_text(rule.replace(version, "1.7.0"))
-    (tmp_path / "ask.cmake").write_text(
-        "set(PACKAGE_FIND_VERSION 1.0)\nset(PACKAGE_FIND_VERSION_MAJOR 1)\n"
-        "set(PACKAGE_FIND_VERSION_MINOR 0)\ninclude(rule.cmake)\n"
-        "message(STATUS ${PACKAGE_VERSION_COMPATIBLE})\n"
-    )
-    assert shell("cmake", "-P", "ask.cmake", cwd=tmp_path) == f"-- {serves}\n"
+def test_the_soname_is_the_major_version(shell, shared_prefix):
+    """So is CMake's rule: the consumer above asks for 1.0, and is served by a later 1.x."""
+    library = next(shared_prefix.rglob("libwythoff.so"))
+    assert "Library soname: [libwythoff.so.1]" in shell("readelf", "--dynamic", library)
 
 
 def pkg_config_flags(shell, prefix):

@@ -8,10 +8,16 @@ TYPE_DATA = r"^(typeinfo|typeinfo name|vtable) for "
 
 
 @pytest.fixture(scope="module")
-def exported(shell, shared_prefix):
+def versions(shell, shared_prefix):
+    """The symbol version of each exported name. `A` marks the versions themselves."""
     library = next(shared_prefix.rglob("libwythoff.so"))
     listing = shell("nm", "--dynamic", "--defined-only", "--demangle", library)
-    return {line.split(" ", 2)[2] for line in listing.splitlines()}
+    return dict(re.findall(r"^\w+ [^A] (.*?)(?:@@(.*))?$", listing, re.MULTILINE))
+
+
+@pytest.fixture(scope="module")
+def exported(versions):
+    return set(versions)
 
 
 @pytest.fixture(scope="module")
@@ -47,3 +53,10 @@ def test_every_public_function_is_exported(shell, build, exported, is_public):
     public = {name for name in re.findall(r" T (.*)", listing) if is_public(name)}
     assert "wythoff::isqrt(wythoff::Integer const&)" in public
     assert public - exported == set(), "mark these with WYTHOFF_API"
+
+
+def test_only_cpp_names_are_bound_to_the_minor_version(versions, answer):
+    major, minor = re.search(r"(\d+)\.(\d+)", answer("--version")).groups()
+    for name, version in versions.items():
+        is_c = name.startswith("wythoff_")
+        assert version == (f"WYTHOFF_{major}" if is_c else f"WYTHOFF_CXX_{major}.{minor}"), name
