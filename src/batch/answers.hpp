@@ -35,10 +35,8 @@ SharedAnswers verdict_objects();
 
 SharedAnswers move_lines(std::uint64_t most);
 SharedAnswers move_objects(std::uint64_t most);
-/// For the classic game, and words that fit a `ShortText`.
-SharedAnswers judged_move_lines(const Problem& problem);
 
-/// The quickest of these that prints the problem's format, or else one that prints any.
+/// The answers in a problem's format, under any rules.
 SharedAnswers problem_answers(const Problem& problem);
 
 /// For `grundy`, `partner` and `count`.

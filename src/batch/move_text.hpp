@@ -22,12 +22,12 @@ struct SolvedWords {
 /// As `5 8: 4 7, 5 3`, with no limit on the moves.
 Cursor print_move_lines(Cursor out, const SolvedWords& solved);
 
-/// A line with the verdict, then one for each pair that `for_each_judged_move` visits.
+/// A line with the verdict, then one for each pair of `judged_moves`.
 class JudgedMoveText {
  public:
   JudgedMoveText(std::string_view winning, std::string_view losing);
 
-  /// Each position has `a <= b`.
+  /// Each position has `a <= b`. No two of its moves on both heaps are mirror images.
   [[nodiscard]] Cursor print(Cursor out, const SolvedWords& solved) const;
 
  private:

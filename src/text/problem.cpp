@@ -2,6 +2,8 @@
 
 #include <wythoff/errors.hpp>
 
+#include <algorithm>
+
 #include "core/heaps.hpp"
 #include "core/message.hpp"
 
@@ -76,16 +78,13 @@ std::vector<Position> judged_moves(const Game& game, const Position& from) {
                                " winning moves, past the limit of ", most_judged_moves,
                                " for one list"));
   }
-  std::vector<Position> distinct;
-  for (const Position& to : moves) {
-    // From equal heaps, a move on both and its mirror image are one move.
-    const bool is_mirror_image = heaps.a == heaps.b && to.b < to.a && to.a < heaps.a;
-    if (!is_mirror_image) distinct.push_back(to);
-  }
   std::vector<Position> reached;
-  for_each_judged_move(heaps, distinct, [&](const Integer& a, const Integer& b) {
-    reached.push_back({a, b});
-  });
+  std::vector<Position> on_smaller;
+  for (const Position& to : moves) {  // they ascend, which puts the move on the larger heap last
+    const bool is_mirror_image = heaps.a == heaps.b && to.b < to.a && to.a < heaps.a;
+    if (!is_mirror_image) (to.b == heaps.b ? on_smaller : reached).push_back(sorted(to));
+  }
+  if (heaps.a != heaps.b) reached.insert(reached.end(), on_smaller.begin(), on_smaller.end());
   return reached;
 }
 

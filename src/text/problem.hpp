@@ -3,8 +3,6 @@
 
 #include <wythoff/problem.hpp>
 
-#include <algorithm>
-
 namespace wythoff {
 
 inline constexpr std::string_view case_number_mark = "{n}";
@@ -28,23 +26,9 @@ Game game_of(const Problem& problem, const Integer& k);
 /// The first line of the answer to case `number`, with no line end.
 std::string verdict_line(const Problem& problem, bool losing, std::uint64_t number);
 
-/// Visits the pairs that `Print::moves` lists, smaller heap first: the move on both
-/// heaps, then on the larger, then on the smaller unless they are equal. One pair may come twice.
-/// `from` has `a <= b`, and `moves` ascends, which puts the move on the larger heap last.
-template <class Heaps, class MoveRange, class Visit>
-void for_each_judged_move(const Heaps& from, const MoveRange& moves, Visit visit) {
-  std::optional<decltype(from.a)> smaller_after;
-  for (const Heaps& to : moves) {
-    if (to.b == from.b) {
-      smaller_after = to.a;
-    } else {
-      visit(std::min(to.a, to.b), std::max(to.a, to.b));
-    }
-  }
-  if (smaller_after && from.a != from.b) visit(*smaller_after, from.b);
-}
-
-/// The same pairs as a list, for any rules. Throws `LimitExceeded` past `most_judged_moves`.
+/// The pairs that `Print::moves` lists, smaller heap first: the moves on both heaps, then on the
+/// larger, then on the smaller. From equal heaps, a move and its mirror image are one move;
+/// otherwise a pair comes once for each move. Throws `LimitExceeded` past `most_judged_moves`.
 std::vector<Position> judged_moves(const Game& game, const Position& from);
 
 /// The whole answer to case `number`, with its line ends. `game` has the case's `k`.

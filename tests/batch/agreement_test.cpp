@@ -60,6 +60,16 @@ TEST_P(Readers, AgreeOnEveryQuestionAndGame) {
                    {{&kernel()}});
 }
 
+TEST_P(Readers, AgreeOnAProblemsMovesUnderAnyRules) {
+  std::string rows;
+  for (int cell = 0; cell < 40 * 40; ++cell) rows += concat(cell / 40, ' ', cell % 40, '\n');
+  for (const Rules& rules : {Rules{.steps = {{1, 1}}}, Rules{.k = 1}, Rules{.k = 5}, Rules{.k = 99},
+                             Rules{.k = 2, .misere = true}, Rules{.s = 2}}) {
+    const Problem problem{.game = Game(rules), .print = Print::moves};
+    expect_agreement(rows, {.problem = problem}, {{&kernel()}}, problem.game);
+  }
+}
+
 TEST_P(Readers, AgreeWhereOnlyShortNumbersAreRefused) {
   constexpr std::string_view texts[][3] = {
       {"3 5\n", "+1000,2000\n", "+1,234\n"},
