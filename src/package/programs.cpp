@@ -5,7 +5,6 @@
 
 #include "core/heaps.hpp"
 #include "core/message.hpp"
-#include "core/move_set.hpp"
 #include "setter/generate.hpp"
 #include "setter/rounded.hpp"
 #include "setter/snippet.hpp"
@@ -54,7 +53,7 @@ Mistake typed_phi(std::string_view name, std::string_view digits) {
 }
 
 std::vector<Mistake> usual_mistakes(const Problem& problem) {
-  const auto loses = [&](const TestCase& x) { return game_of(problem, x.k).is_losing(x.a, x.b); };
+  const auto loses = [&](const TestCase& x) { return setter::is_losing_in(problem, x); };
   const Integer word = pow(2, 32);
   std::vector<Mistake> mistakes = {
       {"unsorted", "unsorted.h", [=](const TestCase& x) { return x.a <= x.b && loses(x); }},
@@ -65,7 +64,7 @@ std::vector<Mistake> usual_mistakes(const Problem& problem) {
          return loses({x.a % word, x.b % word, x.k});
        }}};
 
-  const MoveSet moves = MoveSet::of(problem.game.rules());
+  const MoveSet moves = setter::moves_of(problem);
   if (moves == MoveSet{.k = moves.k}) {
     for (const auto& [type, bits] : {std::pair{"float", 24}, {"double", 53}}) {
       const auto model = [k = moves.k, bits = bits](const TestCase& x) {
@@ -91,7 +90,7 @@ bool is_rejected(const Problem& problem, const Mistake& mistake, const std::vect
     for (const Test& test : group.tests) {
       for (const TestCase& x : test.cases) {
         const std::optional<bool> verdict = mistake.calls_losing(x);
-        if (verdict && *verdict != game_of(problem, x.k).is_losing(x.a, x.b)) return true;
+        if (verdict && *verdict != setter::is_losing_in(problem, x)) return true;
       }
     }
   }

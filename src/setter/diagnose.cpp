@@ -91,7 +91,7 @@ void add_overflow_models(const Problem& problem, std::vector<Model>& models) {
 /// The few longest decimals for phi, rounded down or up, that are wrong on `failing`.
 void add_constant_models(const Problem& problem, const TestCase& failing,
                          std::vector<Model>& models) {
-  if (problem.game.rules() != Rules()) return;
+  if (moves_of(problem) != MoveSet{}) return;
   const std::size_t enough = models.size() + 3;
   std::size_t places = 2 * std::max(failing.a, failing.b).to_string().size() + 1;
   for (; places >= 2 && models.size() < enough; --places) {

@@ -35,14 +35,14 @@ void add_with_neighbours(const Problem& problem, TestCases& cases, const Integer
 /// Pair number i*q + j*p and its neighbours, for each `{i, j}` and successive denominators p, q.
 TestCases cases_at(const Problem& problem,
                    std::initializer_list<std::pair<int, int>> combinations) {
-  const Rules& rules = problem.game.rules();
+  const MoveSet moves = moves_of(problem);
   TestCases cases;
   for (const Integer& k : hard_values_of_k(problem)) {
     const Integer last = last_pair_in(problem, k);
     const auto add = [&](const Integer& n) {
       if (n <= last) add_with_neighbours(problem, cases, n, k);
     };
-    const std::vector<Integer> all = convergent_denominators(k + rules.k, last, rules.s);
+    const std::vector<Integer> all = convergent_denominators(k + moves.k, last, moves.s);
     for (std::size_t at = 0; at < all.size(); ++at) {
       if (!is_worth_testing(all, at)) continue;
       const Integer p = at == 0 ? 0 : all[at - 1];

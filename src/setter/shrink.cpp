@@ -88,9 +88,9 @@ class Shrinker {
   }
 
   [[nodiscard]] Integer nearest_pair_number(const TestCase& x) const {
+    const MoveSet moves = moves_of(subject_.problem);
+    if (moves == MoveSet{.k = moves.k}) return abs(x.a - x.b) / (x.k + moves.k + 1);
     const Game game = game_of(subject_.problem, x.k);
-    const Rules& rules = game.rules();
-    if (rules == Rules{.k = rules.k}) return abs(x.a - x.b) / (rules.k + 1);
     return std::max<Integer>(game.count_pairs(std::min(x.a, x.b)) - 1, 0);
   }
 

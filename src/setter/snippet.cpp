@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/message.hpp"
-#include "core/move_set.hpp"
 #include "setter/generate.hpp"
 
 namespace wythoff::setter {
@@ -56,7 +55,7 @@ std::string string_literal(const Spelling& spelling, std::string_view text) {
 }
 
 MoveSet moves_within_limits(const Problem& problem) {
-  return MoveSet::of(problem.game.rules()).within(problem.max_heap, problem.max_heap);
+  return moves_of(problem).within(problem.max_heap, problem.max_heap);
 }
 
 /// How the exported program finds losing pairs. Each has a part of that name.

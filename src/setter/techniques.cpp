@@ -99,8 +99,11 @@ bool truncated_constant(const TestCase& x) {
 
 constexpr std::string_view sort_the_heaps = "swap the heaps first if a > b";
 
+using enum Technique::Scope;
+
 constexpr Technique techniques[] = {
-    {"the usual rules assumed", "see which moves the statement allows, and who wins", is_losing},
+    {"the usual rules assumed", "see which moves the statement allows, and who wins", is_losing,
+     other_rules},
     {"0 0 called winning", "the player to move has no move, and loses", zeros_win},
     {"an empty heap called losing", "taking all of the other heap wins", empty_heap_loses},
     {"unsorted heaps", sort_the_heaps, unsorted},
@@ -111,37 +114,40 @@ constexpr Technique techniques[] = {
      ignores_remainder},
     {"32-bit overflow of the heaps", use_wider_integers, heaps_overflow<std::int32_t>},
     {"64-bit overflow of the heaps", use_wider_integers, heaps_overflow<std::int64_t>},
-    {"32-bit overflow of 5*n*n", use_wider_integers, square_overflows<std::int32_t>},
-    {"64-bit overflow of 5*n*n", use_wider_integers, square_overflows<std::int64_t>},
+    {"32-bit overflow of 5*n*n", use_wider_integers, square_overflows<std::int32_t>, k_is_zero},
+    {"64-bit overflow of 5*n*n", use_wider_integers, square_overflows<std::int64_t>, k_is_zero},
     {"32-bit overflow of k*k", use_wider_integers, k_squared_overflows},
-    {"phi as 1.618", use_exact_arithmetic, typed_constant<1'618, 3>, true},
-    {"phi as 1.618033", use_exact_arithmetic, typed_constant<1'618'033, 6>, true},
-    {"phi as 1.61803398875", use_exact_arithmetic, typed_constant<161'803'398'875, 11>, true},
-    {"float", use_exact_arithmetic, floating_point<float_bits>, true},
-    {"double", use_exact_arithmetic, floating_point<double_bits>, true},
-    {"the larger heap as floor(n*beta) in double", use_exact_arithmetic, larger_heap_in_double,
+    {"phi as 1.618", use_exact_arithmetic, typed_constant<1'618, 3>, k_is_zero, true},
+    {"phi as 1.618033", use_exact_arithmetic, typed_constant<1'618'033, 6>, k_is_zero, true},
+    {"phi as 1.61803398875", use_exact_arithmetic, typed_constant<161'803'398'875, 11>, k_is_zero,
      true},
-    {"x87 long double", use_exact_arithmetic, floating_point<x87_bits>, true},
-    {"phi to 27 digits, in three parts", use_exact_arithmetic, truncated_constant<27>, true},
+    {"float", use_exact_arithmetic, floating_point<float_bits>, any_k, true},
+    {"double", use_exact_arithmetic, floating_point<double_bits>, any_k, true},
+    {"the larger heap as floor(n*beta) in double", use_exact_arithmetic, larger_heap_in_double,
+     any_k, true},
+    {"x87 long double", use_exact_arithmetic, floating_point<x87_bits>, any_k, true},
+    {"phi to 27 digits, in three parts", use_exact_arithmetic, truncated_constant<27>, k_is_zero,
+     true},
     {"phi to about 100 digits", "heaps of d digits need 2d digits of phi; or decide in integers",
-     truncated_constant<100>, true},
+     truncated_constant<100>, k_is_zero, true},
 };
 
 }  // namespace
 
 bool Technique::applies_to(const Problem& problem) const {
-  const Rules& rules = problem.game.rules();
-  const bool has_usual_rules = rules == Rules{.k = rules.k};
-  if (calls_losing == is_losing) return !has_usual_rules;
-  return has_usual_rules || (rules == Rules{.misere = true} && !problem.has_k());
+  const MoveSet moves = moves_of(problem);
+  const bool has_usual_rules = moves == MoveSet{.k = moves.k};
+  if (scope == other_rules) return !has_usual_rules;
+  if (scope == k_is_zero && moves.k > 0) return false;
+  return has_usual_rules || (moves == MoveSet{.misere = true} && !problem.has_k());
 }
 
 bool Technique::fails(const Problem& problem, const TestCase& x) const {
   if (!applies_to(problem)) return false;
-  const Rules& rules = problem.game.rules();
+  const MoveSet moves = moves_of(problem);
   // Misère play differs only on heaps up to 2, which a solution looks up.
-  if (rules.misere && calls_losing != is_losing && std::max(x.a, x.b) <= 2) return false;
-  return calls_losing({x.a, x.b, x.k + rules.k}) != is_losing_in(problem, x);
+  if (moves.misere && scope != other_rules && std::max(x.a, x.b) <= 2) return false;
+  return calls_losing({x.a, x.b, x.k + moves.k}) != is_losing_in(problem, x);
 }
 
 std::span<const Technique> known_techniques() { return techniques; }

@@ -7,16 +7,22 @@ namespace wythoff::setter {
 
 /// A wrong way to solve the problem, such as "compute phi in a double".
 struct Technique {
+  /// The games in which the fault can be made.
+  enum class Scope {
+    any_k,       ///< the usual rules, and misère play with k = 0
+    k_is_zero,   ///< those in which a case may have k = 0
+    other_rules  ///< all but the usual rules
+  };
+
   std::string_view name;
   /// What the solution's author should do instead.
   std::string_view remedy;
   /// The verdict that a solution with this one fault gives. The same on every platform.
   bool (*calls_losing)(const TestCase&);
+  Scope scope = Scope::any_k;
   /// Whether the fault is an inexact constant, which has many variants that fail nearly alike.
   bool is_inexact_constant = false;
 
-  /// Under the usual rules.
-  [[nodiscard]] bool fails(const TestCase& x) const { return calls_losing(x) != is_losing(x); }
   /// False unless it `applies_to` the problem.
   [[nodiscard]] bool fails(const Problem& problem, const TestCase& x) const;
   /// Whether it models a way to get this problem's game wrong.

@@ -20,6 +20,8 @@ TestCases ascending(TestCases cases) {
   return cases;
 }
 
+MoveSet moves_of(const Problem& problem) { return MoveSet::of(problem.game.rules()); }
+
 bool is_losing_in(const Problem& problem, const TestCase& x) {
   return game_of(problem, x.k).is_losing(x.a, x.b);
 }
@@ -37,12 +39,10 @@ Integer last_pair_in(const Problem& problem, const Integer& k) {
   return std::max<Integer>(cells - 1, 0) / 2;
 }
 
-Game game_of(const Integer& k) { return Game({.k = k}); }
-
-bool is_losing(const TestCase& x) { return game_of(x.k).is_losing(x.a, x.b); }
+bool is_losing(const TestCase& x) { return Game({.k = x.k}).is_losing(x.a, x.b); }
 
 TestCase pair_case(const Integer& n, const Integer& k) {
-  const auto [a, b] = game_of(k).pair(n);
+  const auto [a, b] = Game({.k = k}).pair(n);
   return {a, b, k};
 }
 

@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "core/move_set.hpp"
 #include "text/problem.hpp"
 
 namespace wythoff::setter {
 
-using wythoff::game_of;
 using wythoff::TestCase;
 using TestCases = std::vector<TestCase>;
 
@@ -19,6 +19,9 @@ bool is_smaller(const TestCase& x, const TestCase& y);
 /// Sorted by `is_smaller`, each once.
 TestCases ascending(TestCases cases);
 
+/// The problem's moves. Unlike its `Rules`, they are the same however the user spelled them.
+MoveSet moves_of(const Problem& problem);
+
 bool is_losing_in(const Problem& problem, const TestCase& x);
 
 /// Losing pair `n` of the problem's game, for a case with this `k`.
@@ -27,9 +30,8 @@ TestCase pair_in(const Problem& problem, const Integer& n, const Integer& k);
 /// The number of the last pair with both heaps within the limit.
 Integer last_pair_in(const Problem& problem, const Integer& k);
 
-// The next four are for the usual rules: normal play with `s` = 1 and no added move.
+// The next three are for the usual rules: normal play with `s` = 1 and no added move.
 
-Game game_of(const Integer& k);
 bool is_losing(const TestCase& x);
 
 /// Losing pair `n`.

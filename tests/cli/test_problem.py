@@ -84,6 +84,20 @@ def test_other_rules_get_losing_cases_near_the_limit(answer, flags):
     assert "let through" not in answer("audit", *problem, "-", stdin=given)
 
 
+def test_a_move_that_adds_nothing_leaves_the_classic_game(run):
+    def audited(*flags):
+        return run("audit", "--max-heap", "1e9", *flags, "-", stdin="3 5\n").stdout
+
+    assert "let through  add 165580140 267914295" in audited("--step", "1,1")
+    assert audited("--step", "1,1") == audited("--ray", "2,2") == audited()
+
+
+def test_audit_does_not_call_phi_harmless_in_a_game_with_another_constant(run):
+    table = run("audit", "-k", 3, "-", stdin="1 2\n").stdout
+    assert "k taken for k + 1" in table
+    assert "phi" not in table
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

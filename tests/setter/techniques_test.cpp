@@ -80,8 +80,9 @@ TEST(Techniques, FailFirstAtThePublishedPairs) {
             (TestCase{72723460248141, 117669030460994}));
   EXPECT_NEAR(static_cast<int>(first_missed_pair("phi to about 100 digits").a.to_string().size()),
               52, 2);
-  EXPECT_TRUE(technique_named(beta_in_double).fails({8209, 67395890, 8208}));
-  EXPECT_TRUE(technique_named(beta_in_double).fails({14510838, 89419818, 5}));
+  const Problem with_k = find_judge("hdu6869");
+  EXPECT_TRUE(technique_named(beta_in_double).fails(with_k, {8209, 67395890, 8208}));
+  EXPECT_TRUE(technique_named(beta_in_double).fails(with_k, {14510838, 89419818, 5}));
 }
 
 TEST(Techniques, MissTheKnownNumberOfPairsUpToABillion) {
