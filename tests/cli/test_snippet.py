@@ -197,7 +197,7 @@ def test_the_functions_agree_with_the_engine(answer, tmp_path, language):
         ("--language rust", "none of cpp, c, java, python"),
         ("--step 1,2", "an added move needs a search"),
         ("--step 1,2 --max-heap 10^4 --language python", "lower --max-heap"),
-        ("--step 1,2 --max-heap 100 --max-k 3", "each case's k"),
+        ("-s 2 --print moves --max-heap 100 --max-k 3", "each case's k"),
         ("-s 2 --print moves", "--print moves needs a search"),
         ("-s 2 --max-heap 10^101", "up to 10^100"),
     ],
