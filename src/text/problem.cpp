@@ -36,10 +36,12 @@ std::string evenly_spaced(std::string_view line) {
 void require_sound(const Problem& problem) {
   require_sound_line("winning", problem.winning);
   require_sound_line("losing", problem.losing);
-  if (evenly_spaced(problem.winning) == evenly_spaced(problem.losing)) {
-    throw InvalidArgument(concat("the winning and losing lines are both ", quote(problem.losing)));
+  const std::string winning = evenly_spaced(verdict_line(problem, false, 1));
+  const std::string losing = evenly_spaced(verdict_line(problem, true, 1));
+  if (winning == losing) {
+    throw InvalidArgument(concat("the winning and losing lines are both ", quote(losing)));
   }
-  for (const std::string& line : {evenly_spaced(problem.winning), evenly_spaced(problem.losing)}) {
+  for (const std::string& line : {winning, losing}) {
     if (problem.prints_moves() && std::count(line.begin(), line.end(), ' ') == 1 &&
         line.find_first_not_of("0123456789 ") == std::string::npos) {
       throw InvalidArgument(concat("the line ", quote(line), " could not be told from a move"));

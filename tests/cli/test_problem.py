@@ -107,6 +107,8 @@ def test_audit_does_not_call_phi_harmless_in_a_game_with_another_constant(run):
         (["--winning", " "], "is blank"),
         (["--losing", "a\nb"], "line break"),
         (["--losing", "0 0", "--print", "move"], "told from a move"),
+        (["--winning", "{n} 1", "--print", "move"], "'1 1' could not be told from a move"),
+        (["--winning", "{n}", "--losing", "1"], "are both '1'"),
         (["--max-k", 3, "-k", 1], "its own k"),
         (["--max-k", 3, "--step", "1,2"], "--max-k needs"),
         (["--min-heap", 5, "--max-heap", 4], "no heap between"),
