@@ -122,6 +122,12 @@ def test_the_checker_gives_testlib_s_status_and_hydro_s_opening(package, texts, 
     assert (got_status, got_message[: len(message)]) == (status, message)
 
 
+def test_the_checker_tells_apart_verdicts_that_start_alike(answer, tmp_path):
+    made = Package(answer, tmp_path, "testlib", "--max-heap=9", "--winning=ha", "--losing=ha ha")
+    assert made.check("2 2\n1 2\n", "ha\nha ha\n")[0] == 0
+    assert made.check("2 2\n1 2\n", "ha ha\nha\n")[0] == 1
+
+
 def test_the_checker_takes_testlib_s_other_arguments(package, tmp_path):
     made, report = package(PLAIN), tmp_path / "report"
     given, output, answer = made.files(given="1 2\n", output="0\n", answer="0\n")

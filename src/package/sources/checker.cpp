@@ -17,10 +17,14 @@ std::string take_input_number(Words& input, const std::string& limit) {
 void check_verdict(Words& output, bool losing, std::size_t case_number) {
   const bool alone = PRINTS_ALL_MOVES || PRINTS_ONE_MOVE;
   const std::string expected = verdict_line(losing, case_number);
-  if (output.take(expected, alone)) return;
+  const std::string opposite = verdict_line(!losing, case_number);
+  // One verdict may start with the other, so a whole line comes first.
+  const bool is_opposite =
+      Words(output).take(opposite, false) && Words(output).take(opposite, true);
+  if (!is_opposite && output.take(expected, alone)) return;
   if (output.empty()) throw Fault(BAD_FORMAT, "the output ends with no answer");
   const std::string got = output.next_line();
-  throw Fault(output.take(verdict_line(!losing, case_number), alone) ? WRONG_ANSWER : BAD_FORMAT,
+  throw Fault(output.take(opposite, alone) ? WRONG_ANSWER : BAD_FORMAT,
               "expected '" + brief(expected) + (losing ? "' (losing)" : "' (winning)") +
                   ", but got '" + brief(got) + "'");
 }
