@@ -59,7 +59,7 @@ class SampleReader {
     Problem& problem = fit.problem;
     const Lines input = lines_of(sample_.input);
     if (input.empty()) throw InvalidArgument(concat(sample_.input_name, " has no case"));
-    if (!problem.has_k() && input.back() != "0 0 0" && words_in(input.back()) == 3) {
+    if (!problem.has_k() && words_in(input.back()) == 3) {
       throw InvalidArgument("the sample's cases are a b k; give the limit on k with --max-k");
     }
     if (!stated_.layout) choose_layout(fit, input);

@@ -164,6 +164,7 @@ def test_a_sample_shows_the_format(sampled, given, printed, flags, found):
         ("1 9\n1 2\n", "W\n1 2\nL\n", "add --print (moves or move)\n"),
         ("1 2\n1 9999999999\n", "0\n1\n", "add --max-heap\n"),
         ("1\n1 2 0\n", "0\n", "with --max-k"),
+        ("1 3 1\n1 2 1\n0 0 0\n", "0\n1\n", "with --max-k"),
         ("0 1\n2 2\n1 2\n3 5\n", "B\nB\nA\nB\n", "it would fit --misere\n"),
         ("1 3\n1 2\n2 6\n3 5\n4 4\n", "0\n1\n0\n1\n1\n", "it would fit -k 1\n"),
         ("1 1\n1 1\n", "A\nB\n", "neither --misere nor"),
