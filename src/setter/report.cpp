@@ -82,9 +82,12 @@ bool answers_too_many(const Problem& problem, const Trial& failure) {
   return read_verdicts(problem, one_more, failure.run.output).size() == one_more.size();
 }
 
-/// What to say if a statement may rule out the failing case, as many do.
+/// What to say if a statement may rule out the failing input, as many do.
 std::string remarks_on_limits(const Subject& subject, const Trial& failure) {
   const Problem& problem = subject.problem;
+  if (const std::size_t count = failure.cases.size(); count > 2 && problem.judge.empty()) {
+    return concat("\n  if the statement allows fewer than ", count, " cases, set --max-cases");
+  }
   if (failure.fault != Fault::wrong_answer || failure.cases.size() > 1) return "";
   const TestCase& x = failure.cases[0];
   if (x.a == 0 || x.b == 0) {

@@ -293,6 +293,18 @@ for n in range(1, int(input()) + 1):
     assert "likely cause: double" in hacked(in_double + MISERE).stderr
 
 
+def test_a_file_that_the_statement_may_rule_out_names_the_limit(run):
+    loop = """
+answers = [0] * 10
+for i in range(int(input())):
+    answers[i] = verdict(*map(int, input().split()))
+    print(answers[i])
+"""
+    result = run("hack", "--layout", "counted", "--", *python(EXACT_PYTHON + loop))
+    assert result.stdout.startswith("11\n")
+    assert "allows fewer than 11 cases, set --max-cases" in result.stderr
+
+
 def failing_at_3_5(statement):
     text = f"""
 import os, time
