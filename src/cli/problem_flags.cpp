@@ -35,15 +35,8 @@ std::optional<Integer> limit_from(const Arguments& arguments, const Flag& flag, 
 /// The value of an enumeration whose names are the flag's choices.
 template <class Enum>
 std::optional<Enum> choice_from(const Arguments& arguments, const Flag& flag) {
-  const std::optional<std::string> given = arguments.text(flag);
-  if (!given) return std::nullopt;
-  std::string names;
-  int index = 0;
-  for (const std::string_view name : flag.choices()) {
-    if (name == *given) return static_cast<Enum>(index);
-    names += concat(index++ == 0 ? "" : ", ", name);
-  }
-  throw InvalidArgument(concat(flag.name, ": ", quote(*given), " is none of ", names));
+  const std::optional<std::size_t> index = arguments.choice(flag);
+  return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
 }
 
 /// The judge, or else the default problem, with what the other flags replace.
@@ -145,8 +138,12 @@ bool describes_problem(const Arguments& arguments) {
   return first_given(arguments, describing_flags) != nullptr;
 }
 
+bool describes_problem_or_rules(const Arguments& arguments) {
+  return describes_problem(arguments) || first_given(arguments, rule_flags) != nullptr;
+}
+
 Problem problem_from(const Arguments& arguments, bool quiet) {
-  if (!describes_problem(arguments) && first_given(arguments, rule_flags) == nullptr) {
+  if (!describes_problem_or_rules(arguments)) {
     throw UsageError("describe the problem, as in --sample in.txt out.txt or --judge poj1067");
   }
   const Arguments all = with_problem_file(arguments);

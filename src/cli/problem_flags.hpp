@@ -36,8 +36,9 @@ enum KattisStatus : int { kattis_good = 42, kattis_bad = 43 };
 /// A command's `own` flags, then the problem's, the rule flags and --search-limit.
 std::vector<Flag> with_problem_flags(std::initializer_list<Flag> own);
 
-/// Whether one of the problem's flags is given. Rule flags alone do not count.
+/// Whether one of the problem's flags is given. Only the second counts a rule flag.
 bool describes_problem(const Arguments& arguments);
+bool describes_problem_or_rules(const Arguments& arguments);
 
 /// The problem that the flags describe. Throws `UsageError` if there is not even a rule flag. With
 /// --sample it says on standard error what it found, unless it is to be `quiet`.

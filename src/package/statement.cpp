@@ -7,8 +7,8 @@ namespace wythoff::package {
 namespace {
 
 std::string math_number(const Integer& x) {
-  const std::size_t zeros = x.to_string().size() - 1;
-  return zeros >= 4 && x == pow(10, zeros) ? concat("10^{", zeros, '}') : x.to_string();
+  const std::size_t exponent = setter::exponent_of_ten(x);
+  return exponent >= 4 ? concat("10^{", exponent, '}') : x.to_string();
 }
 
 std::string math_range(const Integer& least, std::string_view names, const Integer& most) {

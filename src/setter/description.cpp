@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/message.hpp"
+#include "setter/test_case.hpp"
 
 namespace wythoff::setter {
 namespace {
@@ -20,9 +21,8 @@ struct Setting {
 
 Setting number_setting(std::string_view key, const Integer& number) {
   if (number.fits<std::int64_t>()) return {key, Setting::Type::number, {number.to_string()}};
-  const std::string digits = number.to_string();  // TOML's integers have 64 bits
-  const bool is_power = number == pow(10, digits.size() - 1);
-  return {key, Setting::Type::text, {is_power ? concat("10^", digits.size() - 1) : digits}};
+  const std::size_t exponent = exponent_of_ten(number);  // TOML's integers have 64 bits
+  return {key, Setting::Type::text, {exponent > 0 ? concat("10^", exponent) : number.to_string()}};
 }
 
 std::vector<Setting> settings_of(const Problem& problem) {

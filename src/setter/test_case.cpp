@@ -56,9 +56,14 @@ Integer largest_heap(const Problem& problem) {
   return problem.layout == Layout::counted_on_board ? problem.max_heap - 1 : problem.max_heap;
 }
 
+std::size_t exponent_of_ten(const Integer& x) {
+  const std::size_t zeros = x.to_string().size() - 1;
+  return x == pow(10, zeros) ? zeros : 0;
+}
+
 std::string limit_text(const Integer& limit) {
-  const std::size_t zeros = limit.to_string().size() - 1;
-  return zeros >= 6 && limit == pow(10, zeros) ? concat("10^", zeros) : brief(limit);
+  const std::size_t exponent = exponent_of_ten(limit);
+  return exponent >= 6 ? concat("10^", exponent) : brief(limit);
 }
 
 bool is_valid(const Problem& problem, const TestCase& x) {

@@ -43,6 +43,9 @@ std::optional<Integer> pair_number_of(const TestCase& x);
 /// The limit on a heap. On a board that limit is the side, and squares count from 0.
 Integer largest_heap(const Problem& problem);
 
+/// The `e` with `x = 10^e`, or 0 if there is none.
+std::size_t exponent_of_ten(const Integer& x);
+
 /// A limit for a message: a long power of ten is written as one.
 std::string limit_text(const Integer& limit);
 

@@ -80,10 +80,4 @@ Problem find_judge(std::string_view name) {
   throw InvalidArgument(concat(quote(name), " is not a judge; there are ", names));
 }
 
-std::vector<Problem> all_judges() {
-  std::vector<Problem> problems;
-  for (const std::string_view name : judge_names()) problems.push_back(find_judge(name));
-  return problems;
-}
-
 }  // namespace wythoff

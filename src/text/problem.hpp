@@ -11,9 +11,6 @@ inline constexpr std::size_t most_judged_moves = 10'000;
 /// Its words, one space apart, which is all that a checker sees of a line.
 std::string evenly_spaced(std::string_view line);
 
-/// The problems of `judge_names`.
-std::vector<Problem> all_judges();
-
 /// Throws `InvalidArgument` if its words could not be told apart, or its game and format clash.
 void require_sound(const Problem& problem);
 

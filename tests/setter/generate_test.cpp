@@ -11,6 +11,12 @@
 namespace wythoff::setter {
 namespace {
 
+std::vector<Problem> all_judges() {
+  std::vector<Problem> problems;
+  for (const std::string_view name : judge_names()) problems.push_back(find_judge(name));
+  return problems;
+}
+
 void expect_exposes_all(const Problem& problem, const TestCases& cases) {
   Audit audit(problem);
   for (const TestCase& x : cases) audit.add_test(x, "file", 1);

@@ -1,7 +1,5 @@
 #include "setter/snippet.hpp"
 
-#include <algorithm>
-
 #include "cli/command.hpp"
 #include "cli/problem_flags.hpp"
 
@@ -18,9 +16,7 @@ constexpr Flag language_flag{"--language", "L", "cpp (default), c, java or pytho
 int run_snippet(const Arguments& arguments, Output& out) {
   arguments.require_operands(0, 0, "only flags");
   const auto language = static_cast<setter::Language>(arguments.choice(language_flag).value_or(0));
-  const bool has_rules = std::any_of(std::begin(rule_flags), std::end(rule_flags),
-                                     [&](const Flag& flag) { return arguments.has(flag); });
-  if (has_rules || describes_problem(arguments)) {
+  if (describes_problem_or_rules(arguments)) {
     out.print(setter::solution_text(problem_from(arguments), language));
   } else {
     out.print(setter::snippet_text(language));
