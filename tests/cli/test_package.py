@@ -233,6 +233,48 @@ def test_the_validator_takes_the_judges_arguments(package, tmp_path):
     assert call(package(KATTIS).validator, "any", "words", stdin="1\n1 2 0\n")[0] == 42
 
 
+# A stored format: what one release writes, the next must read.
+WRITTEN = {
+    "--judge hdu6869 --max-heap 10^19 --max-cases 2": """judge = "hdu6869"
+layout = "counted"
+winning = "1"
+losing = "0"
+print = "verdict"
+min-heap = 1
+max-heap = "10^19"
+max-k = 100000000
+max-cases = 2
+""",
+    '--layout one-case --winning "是"\\{n} --print move --max-heap 50 --ordered -k 1 -s 2 --misere '
+    "--step 1,7 --step 2,9 --ray 1,4": r"""layout = "one-case"
+winning = "\"是\"\\{n}"
+losing = "0"
+print = "move"
+min-heap = 0
+max-heap = 50
+ordered = true
+k = 1
+s = 2
+misere = true
+step = ["1,7", "2,9"]
+ray = ["1,4"]
+""",
+}
+
+
+@pytest.mark.parametrize("words", WRITTEN, ids=["judge", "own"])
+def test_the_problem_file_gives_the_same_package_again(answer, tmp_path, words):
+    def files_of(name, *flags):
+        folder = tmp_path / name
+        answer("package", "--format", "testlib", "-o", folder, *flags)
+        return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.*")}
+
+    first = files_of("first", *words.split())
+    stored = tmp_path / "first" / "problem.toml"
+    assert stored.read_text(encoding="utf-8") == WRITTEN[words]
+    assert files_of("again", "--problem", stored) == first
+
+
 SMALL = ["package", "--format", "testlib", "--max-heap", 50, "-o"]
 
 
