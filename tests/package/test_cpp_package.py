@@ -103,9 +103,9 @@ def test_debian_package(shell, root, tmp_path):
     shell("dpkg-deb", "--extract", package, tmp_path / "files")
     usr = tmp_path / "files" / "usr"
     assert shell(usr / "bin" / "wythoff", "solve", 3, 5) == "0\n"
-    assert (usr / "share" / "man" / "man1" / "wythoff.1").is_file()
+    assert (usr / "share" / "man" / "man1" / "wythoff.1.gz").is_file()
     assert (usr / "share" / "bash-completion" / "completions" / "wythoff").is_file()
     assert (usr / "share" / "zsh" / "vendor-completions" / "_wythoff").is_file()
     assert (usr / "share" / "fish" / "vendor_completions.d" / "wythoff.fish").is_file()
     assert (usr / "include" / "wythoff" / "wythoff.hpp").is_file()
-    assert "the wythoff authors" in (usr / "share" / "doc" / "wythoff" / "LICENSE").read_text()
+    assert "the wythoff authors" in (usr / "share" / "doc" / "wythoff" / "copyright").read_text()
