@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# What the scripts that build for other platforms share. Source it after lib.sh.
+# shellcheck disable=SC2154  # lib.sh sets root
+
+# private_apt FOLDER TYPE ARGUMENT... runs apt-get on the machine's Debian archives, taken as TYPE
+# (deb or deb-src). Its lists are kept in FOLDER, so it needs no root and changes no system file.
+private_apt() {
+  local state=$1 type=$2
+  shift 2
+  if [[ ! -s $state/sources.list ]]; then
+    mkdir -p "$state/lists/partial"
+    [[ -n $(debian_archives) ]] || apt_get update
+    debian_archives | sed "s/^/$type /" >"$state/sources.list"
+  fi
+  quietly apt-get -qq -o Dir::Etc::SourceList="$state/sources.list" -o Dir::Etc::SourceParts=- \
+    -o Dir::State::Lists="$state/lists" -o Dir::State::status=/dev/null -o Dir::Cache="$state" \
+    -o Acquire::Languages=none "$@"
+}
+
+# The release itself, without its security archive, whose files come and go between point releases.
+debian_archives() {
+  # shellcheck disable=SC2016  # apt fills these in
+  apt-get indextargets --format '$(REPO_URI) $(RELEASE) main' 'Label: Debian' | sort -u
+}
+
+# link_headers PREFIX gives a cross compiler the libraries that are headers alone. It must not see
+# the rest of /usr/include, which describes this machine.
+link_headers() {
+  need_packages libcli11-dev libtomlplusplus-dev nlohmann-json3-dev
+  mkdir -p "$1/include"
+  ln -sfn -t "$1/include" /usr/include/{CLI,toml++,nlohmann}
+}
+
+mingw=x86_64-w64-mingw32
+windows_libraries=$root/build/windows-libraries
+
+# Installs MinGW with Debian's zlib for it, and builds static GMP and libpng from Debian's source
+# packages. Those stay in $windows_libraries/sources, for a release to name or to pass on.
+use_windows_toolchain() {
+  need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc libc6-dev make cmake m4 dpkg-dev
+  link_headers "$windows_libraries"
+  local recipe work=$windows_libraries/work sources=$windows_libraries/sources
+  recipe=$(declare -f build_windows_gmp build_windows_png)
+  [[ $(cat "$windows_libraries/recipe" 2>/dev/null) != "$recipe" ]] || return 0
+
+  say "Building GMP and libpng for Windows, in build/windows-libraries"
+  rm -rf "$work" "$sources"
+  mkdir -p "$work" "$sources" "$windows_libraries/lib"
+  private_apt "$work/apt" deb-src update
+  (cd "$sources" && private_apt "$work/apt" deb-src source --download-only gmp libpng1.6)
+  quietly dpkg-source -x "$sources"/gmp_*.dsc "$work/gmp"
+  quietly dpkg-source -x "$sources"/libpng*.dsc "$work/png"
+  (cd "$work/png" && build_windows_png) &
+  local png=$!
+  (cd "$work/gmp" && build_windows_gmp)
+  wait "$png"
+  rm -rf "$work"
+  echo "$recipe" >"$windows_libraries/recipe"
+}
+
+build_windows_gmp() {
+  # Debian removes the manual, which configure still looks for.
+  mkdir doc && echo 'all:' >doc/Makefile.in
+  # A fat library picks its code for the processor at run time. libtool starts far sooner in sh
+  # than in bash, and it starts once for each file.
+  CONFIG_SHELL=/bin/sh quietly sh configure --host="$mingw" --enable-fat --disable-shared \
+    CC="$mingw-gcc-posix" CC_FOR_BUILD=gcc
+  quietly make -j "$(cores)"
+  cp gmp.h gmpxx.h "$windows_libraries/include"
+  cp .libs/libgmp.a "$windows_libraries/lib"
+}
+
+build_windows_png() {
+  cp scripts/pnglibconf.h.prebuilt pnglibconf.h
+  quietly make -f scripts/makefile.gcc libpng.a \
+    CC="$mingw-gcc-posix" AR_RC="$mingw-ar rcs" RANLIB="$mingw-ranlib"
+  cp png.h pngconf.h pnglibconf.h "$windows_libraries/include"
+  cp libpng.a "$windows_libraries/lib"
+}
