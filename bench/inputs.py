@@ -24,6 +24,12 @@ def word_positions(name: str, lines: int, max_heap: int, max_k: int = 0) -> tupl
     return path, answers.read_bytes()
 
 
+def is_nearly(given: bytes, answers: bytes) -> bool:
+    """Floating point may get a few wrong, but a baseline must do the work."""
+    wrong = (int.from_bytes(given, "big") ^ int.from_bytes(answers, "big")).bit_count()
+    return len(given) == len(answers) and wrong < len(answers) / 100
+
+
 def checked(answers: bytes, command: Command) -> Command:
     require(output_of(command) == answers, f"{shlex.join(map(str, command))} answers rightly")
     return command

@@ -77,3 +77,27 @@ build_windows_png() {
   cp png.h pngconf.h pnglibconf.h "$windows_libraries/include"
   cp libpng.a "$windows_libraries/lib"
 }
+
+# Installs the cross compiler and qemu, and unpacks Debian's arm64 libraries in build/arm-libraries.
+need_arm_tools() {
+  need_packages make cmake g++-aarch64-linux-gnu qemu-user googletest
+  local libraries=$root/build/arm-libraries package
+  [[ -d $libraries ]] && return
+  say "Unpacking Debian's arm64 libraries in build/arm-libraries"
+  local draft=$libraries.draft arm64=(-o APT::Architecture=arm64 -o APT::Architectures=arm64)
+  rm -rf "$draft"
+  private_apt "$draft/apt" deb "${arm64[@]}" update
+  # The CMake files of toml++ look for its shared library, though the command uses only its headers.
+  (cd "$draft/apt" && private_apt "$draft/apt" deb "${arm64[@]}" download \
+    libgmp-dev libpng-dev zlib1g-dev libcli11-dev libtomlplusplus-dev libtomlplusplus3)
+  for package in "$draft"/apt/*.deb; do dpkg-deb --extract "$package" "$draft"; done
+  rm -r "$draft/apt" "$draft"/usr/lib/aarch64-linux-gnu/*.so
+  mv "$draft" "$libraries"
+}
+
+# Builds the targets given, in build/arm.
+build_arm() {
+  need_arm_tools
+  quietly cmake -S "$root" --preset arm
+  quietly cmake --build "$root/build/arm" -j "$(cores)" --target "$@"
+}

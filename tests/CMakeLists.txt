@@ -1,4 +1,4 @@
-find_package(GTest REQUIRED)
+include(TestLibrary)
 
 add_library(wythoff_test_support STATIC)
 wythoff_sources(wythoff_test_support support)

@@ -18,7 +18,7 @@ from harness import (
     report_speedup,
     require,
 )
-from inputs import checked, made, solve, word_positions
+from inputs import checked, is_nearly, made, solve, word_positions
 
 # gp reads a file of vectors faster than it could split lines.
 PARI_PROGRAM = """
@@ -61,11 +61,8 @@ def big_positions(name: str, lines: int, digits: int) -> tuple[Path, Command, by
 
 
 def contest_solution(name: str, path: Path, answers: bytes) -> Command:
-    """Floating point may get a few wrong, but the baseline must do the work."""
     command: Command = [compile_baseline(name), path]
-    given = output_of(command)
-    wrong = (int.from_bytes(given, "big") ^ int.from_bytes(answers, "big")).bit_count()
-    require(len(given) == len(answers) and wrong < len(answers) / 100, f"{name} is nearly right")
+    require(is_nearly(output_of(command), answers), f"{name} is nearly right")
     return command
 
 

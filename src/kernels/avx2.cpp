@@ -3,11 +3,11 @@
 
 #include <immintrin.h>
 
-#include <algorithm>
 #include <cstring>
 
-#include "core/bytes.hpp"
 #include "kernels/kernel.hpp"
+#include "kernels/sparse_bits.hpp"
+#include "kernels/window.hpp"
 #include "kernels/word_verdict.hpp"
 
 #define WYTHOFF_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
@@ -189,18 +189,6 @@ template <int count>
   }
 }
 
-/// For each set of eight offsets to drop, the shuffle that moves the others to the front.
-alignas(64) constexpr auto packings = [] {
-  std::array<std::array<Offset, 8>, 256> shuffles{};
-  for (int dropped = 0; dropped < 256; ++dropped) {
-    for (int from = 0, to = 0; from < 8; ++from) {
-      if ((dropped >> from & 1) == 0)
-        shuffles[dropped][to++] = static_cast<Offset>(from * 0x202 + 0x100);
-    }
-  }
-  return shuffles;
-}();
-
 /// Writes where the bits are, all at once, if no byte has two of them. `bases` has the offsets of
 /// the bytes' lowest bits.
 [[WYTHOFF_AVX2]] bool write_sparse_offsets(std::uint64_t bits, __m128i bases, Offset* out) {
@@ -213,7 +201,7 @@ alignas(64) constexpr auto packings = [] {
   const __m128i tops =
       _mm_srli_epi16(_mm_mullo_epi16(_mm_cvtepu8_epi16(bytes), _mm_set1_epi16(0x1d00)), 13);
   const __m128i places = _mm_shuffle_epi8(_mm_set_epi64x(0, 0x03'04'05'07'02'06'01'00), tops);
-  const __m128i packing = _mm_load_si128(reinterpret_cast<const __m128i*>(&packings[empty]));
+  const __m128i packing = _mm_load_si128(reinterpret_cast<const __m128i*>(&offset_packings[empty]));
   _mm_storeu_si128(reinterpret_cast<__m128i*>(out),
                    _mm_shuffle_epi8(_mm_add_epi16(places, bases), packing));
   return true;
@@ -240,48 +228,25 @@ template <bool sparse>
 }
 
 std::size_t list_bits(Words masks, Offset base, Offset* offsets) {
-  int crowded = 0;
-  for (const std::uint64_t bits : masks.first(std::min<std::size_t>(masks.size(), 8))) {
-    // Taking 1 from a byte clears its lowest bit. Setting the top bits first stops all borrows.
-    crowded += (bits & ((bits | 0x80 * each_byte) - each_byte)) != 0 ? 1 : 0;
-  }
-  return (crowded < 3 ? list_all<true> : list_all<false>)(masks, base, offsets);
+  return (are_seldom_crowded(masks) ? list_all<true> : list_all<false>)(masks, base, offsets);
 }
 
-// Numbers. A column is read four rows at a time, through 16-byte windows that end where the cell
-// does: its trail has a fixed place in them, and so has each digit.
+// Numbers, by the windows of window.hpp.
 
-constexpr int window_bytes = 16;
-
-[[WYTHOFF_AVX2]] __m256i load_halves(const char* low, const char* high) {
-  return _mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(high),
-                             reinterpret_cast<const __m128i*>(low));
+[[WYTHOFF_AVX2]] __m256i load_halves(const void* low, const void* high) {
+  return _mm256_loadu2_m128i(static_cast<const __m128i*>(high), static_cast<const __m128i*>(low));
 }
 
 /// Reads the same window of many cells, and remembers if any was not as expected.
 class Window {
  public:
-  /// The window ends `back` bytes before the cell does, in `trail`. Of the digits before that, it
-  /// converts up to `kept`, and lets those beyond `allowed` be only 0.
-  [[WYTHOFF_AVX2]] Window(const NumberColumn& column, int back, std::string_view trail, int kept,
-                          int allowed)
-      : text_(column.text - window_bytes - back),
-        masks_(last_bytes_mask(window_bytes) - back - column.lead),
-        worst_(_mm256_setzero_si256()) {
-    const int digits = window_bytes - static_cast<int>(trail.size());
-    char expected[window_bytes];
-    char limit[window_bytes];
-    char order[window_bytes];
-    std::memset(expected, '0', window_bytes);
-    trail.copy(expected + digits, trail.size());
-    for (int i = 0; i < window_bytes; ++i) {
-      limit[i] = i < digits && i >= digits - allowed ? 9 : 0;
-      order[i] = static_cast<char>(i < window_bytes - kept ? -1 : i - (window_bytes - digits));
-    }
-    expected_ = load_halves(expected, expected);
-    limit_ = load_halves(limit, limit);
-    order_ = load_halves(order, order);
-  }
+  [[WYTHOFF_AVX2]] explicit Window(const WindowLayout& layout)
+      : text_(layout.text),
+        masks_(layout.masks),
+        expected_(load_halves(&layout.expected, &layout.expected)),
+        limit_(load_halves(&layout.limit, &layout.limit)),
+        order_(load_halves(&layout.order, &layout.order)),
+        worst_(_mm256_setzero_si256()) {}
 
   /// The values in the first four rows of `column`.
   [[WYTHOFF_AVX2]] __m256i read(const NumberColumn& column) {
@@ -320,19 +285,17 @@ class Window {
   __m256i worst_;
 };
 
-/// For cells that fit one window.
 [[WYTHOFF_AVX2, gnu::flatten]] bool read_narrow(NumberColumn column, std::uint64_t* values) {
-  Window window(column, 0, column.trail, window_bytes, window_bytes);
+  Window window(WindowLayout::whole(column));
   for (; column.rows >= 4; column = column.from_row(4), values += 4) {
     _mm256_storeu_si256(reinterpret_cast<__m256i*>(values), window.read(column));
   }
   return window.was_as_expected();
 }
 
-/// The low 8 digits come from one window and 11 more from another. 10^19 is below 2^64.
 [[WYTHOFF_AVX2, gnu::flatten]] bool read_wide(NumberColumn column, std::uint64_t* values) {
-  Window low_window(column, 0, column.trail, 8, window_bytes);
-  Window high_window(column, static_cast<int>(column.trail.size()) + 8, "", 11, 11);
+  Window low_window(WindowLayout::low(column));
+  Window high_window(WindowLayout::high(column));
   const __m256i scale = _mm256_set1_epi64x(100'000'000);
   for (; column.rows >= 4; column = column.from_row(4), values += 4) {
     const __m256i low = low_window.read(column);
@@ -344,22 +307,14 @@ class Window {
   return low_window.was_as_expected() && high_window.was_as_expected();
 }
 
-std::size_t read_numbers(const NumberColumn& column, std::uint64_t* values) {
-  const bool is_narrow = column.most_digits + column.trail.size() <= window_bytes;
-  const bool is_read = is_narrow ? read_narrow(column, values)
-                                 : column.most_digits < 20 && read_wide(column, values);
-  // The portable kernel takes the last few rows, or finds the row that failed.
-  const std::size_t done = is_read ? column.rows / 4 * 4 : 0;
-  if (done == column.rows) return done;
-  return done + portable_kernel.read_numbers(column.from_row(done), values + done);
-}
-
 }  // namespace avx2
 }  // namespace
 
 extern const Kernel avx2_kernel{
-    "avx2",           avx2::is_supported,     avx2::decide,    avx2::decide_each_k,
-    avx2::find_bytes, avx2::find_unprintable, avx2::list_bits, avx2::read_numbers};
+    "avx2",           avx2::is_supported,
+    avx2::decide,     avx2::decide_each_k,
+    avx2::find_bytes, avx2::find_unprintable,
+    avx2::list_bits,  read_through_windows<avx2::read_narrow, avx2::read_wide>};
 
 }  // namespace wythoff
 

@@ -7,13 +7,17 @@ namespace wythoff {
 
 // NOLINTNEXTLINE(readability-redundant-declaration): only in a unity build
 extern const Kernel avx2_kernel;
+extern const Kernel neon_kernel;
 
 std::span<const Kernel* const> all_kernels() {
   static constexpr const Kernel* kernels[] = {
-#ifdef __x86_64__
-      &avx2_kernel,
+#if defined(__x86_64__)
+    &avx2_kernel,
+#elif defined(__AARCH64EL__)
+    &neon_kernel,
 #endif
-      &portable_kernel};
+    &portable_kernel
+  };
   return kernels;
 }
 

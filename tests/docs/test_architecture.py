@@ -22,6 +22,7 @@ def test_only_the_platform_folder_includes_system_headers(root):
         "gmpxx.h",
         "png.h",
         "toml++/toml.h",
+        "arm_neon.h",
         "emmintrin.h",
         "immintrin.h",
         "pybind11/pybind11.h",

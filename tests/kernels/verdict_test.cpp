@@ -38,12 +38,12 @@ class WordArrays {
     if (n >= 0) add_around(lower_by_root(n, t_), lower_by_root(n, t_) + t_ * n);
   }
 
-  /// From each of four offsets, so that a position meets every lane and several neighbours.
+  /// From each of eight offsets, so that a position meets every lane and several neighbours.
   void expect_right(const Kernel& kernel) const {
     const std::vector<std::uint64_t> k(a_.size(), t_ - 1);
     std::vector<std::uint8_t> shared(a_.size());
     std::vector<std::uint8_t> own(a_.size());
-    for (std::size_t from = 0; from < 4; ++from) {
+    for (std::size_t from = 0; from < 8; ++from) {
       const auto part = [&](auto& items) { return std::span(items).subspan(from); };
       kernel.decide(part(a_), part(b_), t_, part(shared));
       kernel.decide_each_k(part(a_), part(b_), part(k), part(own));
@@ -52,9 +52,28 @@ class WordArrays {
         FAIL() << a_[i] << ' ' << b_[i] << " with t = " << t_;
       }
     }
+    for (std::size_t i = 0; i < a_.size() && !::testing::Test::HasFatalFailure(); ++i)
+      expect_alone(kernel, i);
   }
 
  private:
+  /// Among (0, 0)s, since a large neighbour would send it to the code for large heaps.
+  void expect_alone(const Kernel& kernel, std::size_t i) const {
+    std::uint64_t a[8] = {};
+    std::uint64_t b[8] = {};
+    std::uint64_t k[8] = {};
+    std::uint8_t shared[8];
+    std::uint8_t own[8];
+    const std::size_t lane = i % 8;
+    a[lane] = a_[i];
+    b[lane] = b_[i];
+    k[lane] = t_ - 1;
+    kernel.decide(a, b, t_, shared);
+    kernel.decide_each_k(a, b, k, own);
+    if (shared[lane] == losing_[i] && own[lane] == losing_[i]) return;
+    FAIL() << a_[i] << ' ' << b_[i] << " alone, with t = " << t_;
+  }
+
   std::uint64_t t_;
   std::vector<std::uint64_t> a_;
   std::vector<std::uint64_t> b_;

@@ -1,0 +1,65 @@
+// How the vector kernels read numbers: through 16-byte windows that end where the cell does, so
+// that its trail has a fixed place in them, and so has each digit.
+#pragma once
+
+#include <array>
+
+#include "kernels/kernel.hpp"
+
+namespace wythoff {
+
+/// What is the same for one window of every cell in a column.
+struct WindowLayout {
+  static constexpr int size = 16;
+
+  /// For cells that fit one window.
+  static WindowLayout whole(const NumberColumn& column) {
+    return {column, 0, column.trail, size, size};
+  }
+  /// The low 8 digits come from one window and 11 more from another. 10^19 is below 2^64.
+  static WindowLayout low(const NumberColumn& column) { return {column, 0, column.trail, 8, size}; }
+  static WindowLayout high(const NumberColumn& column) {
+    return {column, static_cast<int>(column.trail.size()) + 8, "", 11, 11};
+  }
+
+  /// Plus a cell's end, its window.
+  const char* text;
+  /// Plus a cell's length, a mask of the bytes in the window that are its digits or its trail.
+  const char* masks;
+  /// After an XOR with `expected`, each byte in the mask must be at most its `limit`.
+  std::array<char, size> expected;
+  std::array<char, size> limit;
+  /// The shuffle that moves the digits to the end, with zeros before them.
+  std::array<char, size> order;
+
+ private:
+  /// The window ends `back` bytes before the cell does, in `trail`. Of the digits before that, it
+  /// converts up to `kept`, and lets those beyond `allowed` be only 0.
+  WindowLayout(const NumberColumn& column, int back, std::string_view trail, int kept, int allowed)
+      : text(column.text - size - back), masks(last_bytes_mask(size) - back - column.lead) {
+    const int digits = size - static_cast<int>(trail.size());
+    expected.fill('0');
+    trail.copy(expected.data() + digits, trail.size());
+    for (int i = 0; i < size; ++i) {
+      limit[i] = i < digits && i >= digits - allowed ? 9 : 0;
+      order[i] = static_cast<char>(i < size - kept ? -1 : i - (size - digits));
+    }
+  }
+};
+
+/// Converts the rows in fours, and says whether all were sound.
+using ReadFours = bool(NumberColumn column, std::uint64_t* values);
+
+/// A kernel's `read_numbers`, from its loops for one window and for two.
+template <ReadFours read_narrow, ReadFours read_wide>
+std::size_t read_through_windows(const NumberColumn& column, std::uint64_t* values) {
+  const bool is_narrow = column.most_digits + column.trail.size() <= WindowLayout::size;
+  const bool is_read = is_narrow ? read_narrow(column, values)
+                                 : column.most_digits < 20 && read_wide(column, values);
+  // The portable kernel takes the last few rows, or finds the row that failed.
+  const std::size_t done = is_read ? column.rows / 4 * 4 : 0;
+  if (done == column.rows) return done;
+  return done + portable_kernel.read_numbers(column.from_row(done), values + done);
+}
+
+}  // namespace wythoff
