@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ make cmake libgmp-dev libcli11-dev libtomlplusplus-dev libpng-dev)
+# shellcheck disable=SC2034  # for the scripts that source this file
+libcxx_packages=(clang libc++-dev libc++abi-dev googletest)
 
 say() { echo "$*" >&2; }
 
@@ -77,6 +79,23 @@ build_release() {
   quietly cmake --build "$root/build" --target "$1" -j "$(cores)" || exit 2
 }
 
+# What the tests of the command need. One of them compiles for 32 bits; the plain g++-multilib
+# would do that too, but it cannot be installed beside a cross compiler.
+need_pytest() {
+  need_packages python3-pytest
+  if is_debian && [[ $(uname -m) == x86_64 ]]; then
+    need_packages "g++-$(/usr/bin/g++ -dumpversion)-multilib"
+  fi
+}
+
+# run_pytest BUILD ARGUMENT... tests what is in the folder BUILD.
+run_pytest() {
+  # Debian's pytest belongs to Debian's Python, which need not be the first on PATH.
+  local python=python3
+  if is_debian; then python=/usr/bin/python3; fi
+  WYTHOFF_BUILD=$root/$1 "$python" -m pytest -q "${@:2}"
+}
+
 # Puts a Python with the packages in python/requirements-dev.txt first on PATH. Debian 12 lacks
 # some of them, so they come from conda-forge where micromamba is at hand, and else through pip.
 use_python_tools() {
@@ -85,8 +104,10 @@ use_python_tools() {
     say "Installing Python tools in build/python-tools"
     rm -rf "$tools"
     if command -v micromamba >/dev/null; then
-      local packages
-      mapfile -t packages < <(sed 's/^build$/python-build/' "$wanted")
+      local package packages=()
+      while read -r package; do
+        packages+=("$package")
+      done < <(sed 's/^build$/python-build/' "$wanted")
       quietly micromamba create -y -p "$tools" -c conda-forge python=3.11 pip "${packages[@]}"
     else
       need_packages python3-venv python3-dev

@@ -65,8 +65,10 @@ set_target_properties(wythoff_command PROPERTIES
   OUTPUT_NAME wythoff
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Loading the shared C++ runtime takes longer than answering a position.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUILD_SHARED_LIBS
+# Loading the shared C++ runtime takes longer than answering a position. libc++ has no such flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__GLIBCXX__ cstddef WYTHOFF_HAS_LIBSTDCXX)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND WYTHOFF_HAS_LIBSTDCXX AND NOT BUILD_SHARED_LIBS
    AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_link_options(wythoff_command PRIVATE -static-libstdc++ -static-libgcc)
 endif()

@@ -61,7 +61,8 @@ class WYTHOFF_API Integer {
 
   template <detail::Word T>
   [[nodiscard]] bool fits() const noexcept {
-    constexpr auto largest = static_cast<std::uint64_t>(std::numeric_limits<T>::max());
+    // In brackets, since <windows.h> has a macro of that name.
+    constexpr auto largest = static_cast<std::uint64_t>((std::numeric_limits<T>::max)());
     return !big_ && (negative_ ? std::is_signed_v<T> && word_ - 1 <= largest : word_ <= largest);
   }
 

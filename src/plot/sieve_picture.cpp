@@ -45,8 +45,9 @@ Strikes strikes_on_board(const MoveSet& all_moves, std::size_t side) {
 /// time.
 class PaintOnceRow {
  public:
-  explicit PaintOnceRow(std::span<Shade> row) : row_(row), next_open_(row.size() + 1) {
+  explicit PaintOnceRow(std::span<Shade> row) : row_(row) {
     std::fill(row.begin(), row.end(), open_shade);
+    next_open_.resize(row.size() + 1);
     std::iota(next_open_.begin(), next_open_.end(), 0);
   }
 

@@ -464,7 +464,9 @@ def test_the_snippet_is_the_tested_file(answer):
 
 @pytest.mark.skipif(not ON_X86 or sys.platform != "linux", reason="needs -m32")
 def test_the_snippet_is_exact_in_32_bits(answer, contestant, tmp_path):
-    program = compile_contestant(contestant.parent, "contestant32", "-m32")
+    # Debian keeps the kernel's headers for both word sizes in the folder of the larger one.
+    flags = ["-m32", "-idirafter", "/usr/include/x86_64-linux-gnu"]
+    program = compile_contestant(contestant.parent, "contestant32", *flags)
     for judge, *limits in [("hdu2177",), ("hdu6869", "--max-k", "1e18")]:
         given = answer("gen", "--judge", judge, "--max-heap", "1e18", *limits, "--count", 5000)
         (tmp_path / "in").write_text(given)

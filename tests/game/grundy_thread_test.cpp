@@ -33,8 +33,9 @@ TEST(GrundyThreads, ManyMayAskAtOnce) {
       EXPECT_EQ(game.grundy(a, b), values[a][b]);
     }
   };
-  std::vector<std::jthread> threads;
+  std::vector<std::thread> threads;
   for (unsigned seed = 0; seed < 4; ++seed) threads.emplace_back(ask, seed);
+  for (std::thread& thread : threads) thread.join();
 }
 
 TEST(GrundyThreads, CancellingLeavesTheGameUsable) {

@@ -15,7 +15,8 @@ namespace {
 /// A timeout of -1 waits without end.
 bool is_ready(int descriptor, short event, int timeout_milliseconds) {
   pollfd wanted{descriptor, event, 0};
-  return ::poll(&wanted, 1, timeout_milliseconds) > 0;
+  // macOS cannot poll some terminals, and says so at once.
+  return ::poll(&wanted, 1, timeout_milliseconds) > 0 && (wanted.revents & POLLNVAL) == 0;
 }
 
 }  // namespace
