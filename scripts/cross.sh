@@ -23,21 +23,38 @@ debian_archives() {
   apt-get indextargets --format '$(REPO_URI) $(RELEASE) main' 'Label: Debian' | sort -u
 }
 
-# link_headers PREFIX gives a cross compiler the libraries that are headers alone. It must not see
-# the rest of /usr/include, which describes this machine.
+# link_headers PREFIX gives a cross compiler the libraries that are headers alone, each with a CMake
+# package. Debian's packages would show it all of /usr/include, which describes this machine.
 link_headers() {
-  need_packages libcli11-dev libtomlplusplus-dev nlohmann-json3-dev
+  need_packages libcli11-dev libtomlplusplus-dev
   mkdir -p "$1/include"
-  ln -sfn -t "$1/include" /usr/include/{CLI,toml++,nlohmann}
+  ln -sfn -t "$1/include" /usr/include/{CLI,toml++}
+  local name
+  for name in CLI11 tomlplusplus; do
+    [[ ! -d $1/share/$name ]] || continue
+    mkdir -p "$1/share/$name"
+    cat >"$1/share/$name/${name}Config.cmake" <<END
+add_library($name::$name INTERFACE IMPORTED)
+target_include_directories($name::$name INTERFACE "\${CMAKE_CURRENT_LIST_DIR}/../../include")
+END
+  done
 }
 
 mingw=x86_64-w64-mingw32
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc libc6-dev make cmake m4 dpkg-dev)
 windows_libraries=$root/build/windows-libraries
+
+# Builds build/windows/wythoff.exe.
+build_windows() {
+  use_windows_toolchain
+  quietly cmake -S "$root" --preset windows
+  quietly cmake --build "$root/build/windows" --target wythoff_command -j "$(cores)"
+}
 
 # Installs MinGW with Debian's zlib for it, and builds static GMP and libpng from Debian's source
 # packages. Those stay in $windows_libraries/sources, for a release to name or to pass on.
 use_windows_toolchain() {
-  need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev gcc libc6-dev make cmake m4 dpkg-dev
+  need_packages "${windows_packages[@]}"
   link_headers "$windows_libraries"
   local recipe work=$windows_libraries/work sources=$windows_libraries/sources
   recipe=$(declare -f build_windows_gmp build_windows_png)
@@ -71,8 +88,7 @@ build_windows_gmp() {
 }
 
 build_windows_png() {
-  cp scripts/pnglibconf.h.prebuilt pnglibconf.h
-  quietly make -f scripts/makefile.gcc libpng.a \
+  quietly make -f scripts/makefile.gcc pnglibconf.h libpng.a \
     CC="$mingw-gcc-posix" AR_RC="$mingw-ar rcs" RANLIB="$mingw-ranlib"
   cp png.h pngconf.h pnglibconf.h "$windows_libraries/include"
   cp libpng.a "$windows_libraries/lib"

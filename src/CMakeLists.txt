@@ -3,6 +3,8 @@ option(WYTHOFF_ASSERTIONS "Check the invariants, at some cost in speed" OFF)
 # The folder of src/platform that talks to the operating system.
 if(EMSCRIPTEN)
   set(platform browser)
+elseif(WIN32)
+  set(platform windows)
 else()
   set(platform posix)
 endif()
@@ -23,6 +25,11 @@ set_target_properties(wythoff PROPERTIES
   VERSION ${PROJECT_VERSION}
   SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_options(wythoff PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC spills 32-byte vectors as if the stack were aligned for them, and here it is not (bug 54412).
+  target_compile_options(wythoff PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
 
 if(EMSCRIPTEN)
   target_compile_definitions(wythoff PRIVATE WYTHOFF_USE_BOOST)
@@ -45,7 +52,7 @@ find_package(PNG REQUIRED)
 # All of the command but main(), so that tests can link it. Not installed. It has the rest of the
 # platform's folder.
 add_library(wythoff_tools STATIC)
-wythoff_sources(wythoff_tools platform/${platform} setter package plot cli cli/commands)
+wythoff_sources(wythoff_tools platform platform/${platform} setter package plot cli cli/commands)
 get_target_property(tool_sources wythoff_tools SOURCES)
 list(FILTER tool_sources EXCLUDE REGEX "/(main|machine)\\.cpp$")
 set_target_properties(wythoff_tools PROPERTIES SOURCES "${tool_sources}")
@@ -64,6 +71,10 @@ target_link_libraries(wythoff_command PRIVATE wythoff_tools)
 set_target_properties(wythoff_command PROPERTIES
   OUTPUT_NAME wythoff
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(MINGW)
+  target_link_options(wythoff_command PRIVATE LINKER:--stack,8388608) # as on Linux
+endif()
 
 # Loading the shared C++ runtime takes longer than answering a position. libc++ has no such flag.
 include(CheckCXXSymbolExists)

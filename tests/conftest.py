@@ -11,6 +11,20 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 
 
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers",
+        "native: not run on wythoff.exe, as it needs POSIX, or its work is the same on any system",
+    )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "memory_cap" in item.fixturenames:
+            item.add_marker("native")
+
+
 @pytest.fixture(scope="session")
 def build():
     """The build folder under test: $WYTHOFF_BUILD, which scripts/test sets, or build."""

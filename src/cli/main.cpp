@@ -2,7 +2,6 @@
 #include <wythoff/version.hpp>
 
 #include <algorithm>
-#include <cstdio>
 #include <new>
 
 #include "cli/command.hpp"
@@ -70,7 +69,7 @@ int run_and_flush(std::vector<std::string> words, int& error_status) {
     } catch (const std::exception&) {  // the first error is the one to report
     }
     // `tell` would allocate.
-    std::fputs("wythoff: out of memory in arithmetic on large numbers\n", stderr);
+    platform::write_standard_error("wythoff: out of memory in arithmetic on large numbers\n");
     return error_status;
   });
   int status = success;

@@ -69,7 +69,7 @@ class Match {
     do {
       if (!line || at_terminal_) out_.print("Your move from ", queen_, at_terminal_ ? ": " : ":\n");
       out_.flush();
-      line = read_typed_line();
+      line = keyboard_.read_line();
     } while (line && line->empty());
     if (!line && at_terminal_) out_.line();
     return line;
@@ -107,6 +107,7 @@ class Match {
 
   const Game& game_;
   Output& out_;
+  Keyboard keyboard_;
   Position queen_;
   std::vector<Position> earlier_turns_;
   bool at_terminal_ = is_terminal(platform::Stream::input) && is_terminal(platform::Stream::output);

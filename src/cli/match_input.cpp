@@ -1,25 +1,32 @@
 #include "cli/match_input.hpp"
 
 #include <cctype>
-#include <cerrno>
-#include <cstdio>
 
-#include "platform/files.hpp"
 #include "text/number_field.hpp"
 #include "text/row_reader.hpp"
 #include "text/splicer.hpp"
 
 namespace wythoff::cli {
 
-std::optional<std::string> read_typed_line() {
-  std::string line;
-  int byte = 0;
-  while ((byte = std::getchar()) != EOF && byte != '\n' && byte != '\r') {
-    if (line.size() == Splicer::max_line_bytes) throw LimitExceeded("<stdin>: a line is too long");
-    line += static_cast<char>(std::tolower(byte));
+std::optional<char> Keyboard::read_byte() {
+  if (unread_.empty()) {
+    unread_ = {block_.data(), input_.read(offset_, block_)};
+    offset_ += unread_.size();
+    if (unread_.empty()) return std::nullopt;
   }
-  if (std::ferror(stdin) != 0) throw IoError("read", "<stdin>", errno);
-  if (byte == EOF && line.empty()) return std::nullopt;
+  const char byte = unread_.front();
+  unread_.remove_prefix(1);
+  return byte;
+}
+
+std::optional<std::string> Keyboard::read_line() {
+  std::string line;
+  std::optional<char> byte;
+  while ((byte = read_byte()) && byte != '\n' && byte != '\r') {
+    if (line.size() == Splicer::max_line_bytes) throw LimitExceeded("<stdin>: a line is too long");
+    line += static_cast<char>(std::tolower(static_cast<unsigned char>(*byte)));
+  }
+  if (!byte && line.empty()) return std::nullopt;
   line.erase(line.find_last_not_of(" \t") + 1);
   return line.erase(0, line.find_first_not_of(" \t"));
 }

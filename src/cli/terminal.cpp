@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdio>
 #include <cstdlib>
 #include <mutex>
 
@@ -20,13 +19,9 @@ std::mutex progress_mutex;
 std::size_t progress_width = 0;
 Clock::time_point next_progress;
 
-void write_error_stream(const std::string& text) {
-  std::fwrite(text.data(), 1, text.size(), stderr);
-}
-
 /// Replaces the progress line. Spaces wipe it on any terminal, with no escape codes.
 void draw_progress(const std::string& line) {
-  write_error_stream(concat('\r', std::string(progress_width, ' '), '\r', line));
+  platform::write_standard_error(concat('\r', std::string(progress_width, ' '), '\r', line));
   progress_width = line.size();
 }
 
@@ -51,7 +46,7 @@ std::string_view environment(const char* name) {
 
 void tell_bare(std::string_view line) {
   clear_progress();
-  write_error_stream(concat(line, '\n'));
+  platform::write_standard_error(concat(line, '\n'));
 }
 
 void tell(std::string_view message) { tell_bare(concat("wythoff: ", message)); }
@@ -70,8 +65,8 @@ void clear_progress() {
 }
 
 bool wants_colour() {
-  return is_terminal(platform::Stream::output) && environment("NO_COLOR").empty() &&
-         environment("TERM") != "dumb";
+  return environment("NO_COLOR").empty() && environment("TERM") != "dumb" &&
+         platform::enable_escape_codes();
 }
 
 }  // namespace wythoff::cli

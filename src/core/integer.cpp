@@ -23,6 +23,7 @@ namespace {
 using Number = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                              boost::multiprecision::et_off>;
 
+void assign_word(Number& x, std::uint64_t word) { x = word; }
 std::uint64_t bits_in(const Number& x) { return x == 0 ? 0 : msb(abs(x)) + 1; }
 std::uint64_t low_word(const Number& x) {
   return (abs(x) & UINT64_MAX).convert_to<std::uint64_t>();
@@ -41,10 +42,18 @@ Number number_from(std::string_view digits, int base) {
 #else
 
 using Number = mpz_class;
-static_assert(sizeof(unsigned long) == sizeof(std::uint64_t), "GMP's words must have 64 bits");
+
+// Words go in and out as limbs. GMP's other functions take an `unsigned long`, which on Windows has
+// 32 bits, and on macOS is not the type of `std::uint64_t`.
+static_assert(GMP_NUMB_BITS == 64, "GMP's limbs must have 64 bits");
+
+void assign_word(Number& x, std::uint64_t word) {
+  *mpz_limbs_write(x.get_mpz_t(), 1) = word;
+  mpz_limbs_finish(x.get_mpz_t(), word == 0 ? 0 : 1);
+}
 
 std::uint64_t bits_in(const Number& x) { return x == 0 ? 0 : mpz_sizeinbase(x.get_mpz_t(), 2); }
-std::uint64_t low_word(const Number& x) { return x.get_ui(); }
+std::uint64_t low_word(const Number& x) { return mpz_getlimbn(x.get_mpz_t(), 0); }
 std::string digits_of(const Number& x, int base) { return x.get_str(base); }
 Number number_from(std::string_view digits, int base) { return Number(std::string(digits), base); }
 
@@ -85,7 +94,7 @@ struct detail::Big {
   /// `x` as a `Number`: its own if it has one, else made in `spare`.
   static const Number& view(const Integer& x, Number& spare) {
     if (x.big_) return x.big_->value;
-    spare = x.word_;
+    assign_word(spare, x.word_);
     if (x.negative_) spare = -spare;
     return spare;
   }

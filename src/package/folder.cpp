@@ -6,6 +6,7 @@
 
 #include "core/message.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 #include "platform/replacement.hpp"
 
 namespace wythoff::package {
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 
 /// Without a closing slash, so that it has a parent and a name.
 fs::path folder_at(const std::string& path) {
-  const fs::path folder = fs::absolute(path);
+  const fs::path folder = fs::absolute(platform::to_path(path));
   return folder.has_filename() ? folder : folder.parent_path();
 }
 
@@ -36,8 +37,9 @@ class Draft {
   }
 
   void write(const std::string& name, std::string_view bytes) const {
-    fs::create_directories((path_ / name).parent_path());
-    platform::Replacement file((path_ / name).string());
+    const fs::path path = path_ / platform::to_path(name);
+    fs::create_directories(path.parent_path());
+    platform::Replacement file(platform::to_name(path));
     file.write(bytes);
     file.commit();
   }
@@ -51,7 +53,9 @@ class Draft {
   void empty_into(const fs::path& folder) const {
     const std::vector<fs::path> entries(fs::directory_iterator(path_), {});
     for (const fs::path& entry : entries) {
-      if (fs::exists(folder / entry.filename())) throw IoError("write to", folder.string(), EEXIST);
+      if (fs::exists(folder / entry.filename())) {
+        throw IoError("write to", platform::to_name(folder), EEXIST);
+      }
     }
     for (const fs::path& entry : entries) fs::rename(entry, folder / entry.filename());
   }
@@ -73,7 +77,7 @@ void require_vacant(const std::string& path) try {
     refuse(ENOENT);
   }
 } catch (const fs::filesystem_error& error) {
-  throw IoError("write a package to", path, error.code().value());
+  throw IoError("write a package to", path, error.code().default_error_condition().value());
 }
 
 void write_folder(const std::string& path, const Files& files) try {
@@ -88,7 +92,7 @@ void write_folder(const std::string& path, const Files& files) try {
     draft.become(folder);
   }
 } catch (const fs::filesystem_error& error) {
-  throw IoError("write a package to", path, error.code().value());
+  throw IoError("write a package to", path, error.code().default_error_condition().value());
 }
 
 }  // namespace wythoff::package

@@ -18,7 +18,13 @@ enum class Stream { input, output, error };
 
 bool is_terminal(Stream stream);
 
+/// Whether standard output is a terminal that now takes the escape codes for colour.
+bool enable_escape_codes();
+
 /// Unbuffered. Throws `OutputClosed` or `IoError`.
 void write_standard_output(std::string_view bytes);
+
+/// Unbuffered, and allocates nothing. A failure is ignored.
+void write_standard_error(std::string_view text) noexcept;
 
 }  // namespace wythoff::platform

@@ -12,10 +12,12 @@ namespace wythoff {
 /// A file could not be opened, read or written. The message names it and the cause.
 class IoError : public std::runtime_error {
  public:
-  /// "cannot `action` `file`: the text for `error_number`"
-  IoError(std::string_view action, std::string_view file, int error_number)
+  /// "cannot `action` `file`: `cause`"
+  IoError(std::string_view action, std::string_view file, const std::string& cause)
       : std::runtime_error("cannot " + std::string(action) + ' ' + std::string(file) + ": " +
-                           std::generic_category().message(error_number)) {}
+                           cause) {}
+  IoError(std::string_view action, std::string_view file, int error_number)
+      : IoError(action, file, std::generic_category().message(error_number)) {}
 };
 
 /// The reader of our output has gone, as `head` does. Not a fault: the program ends quietly.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,13 +25,19 @@ struct Execution {
   std::string errors;
   bool read_input = false;
   Clock::duration elapsed{};
+
+  void trim_errors() {
+    constexpr std::size_t most_errors = 4096;
+    if (errors.size() > most_errors) errors.erase(0, errors.size() - most_errors);
+  }
 };
 
 /// Runs `command` with no shell and with `input` as a file on standard input, and stops it after
 /// `timeout` or `most_output` bytes. The program and its children never outlive the call, nor this
-/// process, however it dies. Throws `IoError` if the program cannot start. Given a `folder`,
-/// it runs there, and no file that it writes can pass 256 MiB.
+/// process, however it dies. Throws `IoError` if the program cannot start. Given an
+/// `output_file`, it runs in that file's folder, and is stopped before that file fills the disk.
 Execution execute(const std::vector<std::string>& command, std::string_view input,
-                  Clock::duration timeout, std::size_t most_output, const std::string& folder = {});
+                  Clock::duration timeout, std::size_t most_output,
+                  const std::filesystem::path& output_file = {});
 
 }  // namespace wythoff::platform

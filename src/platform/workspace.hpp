@@ -8,6 +8,7 @@ namespace wythoff::platform {
 
 /// A temporary folder for a program that reads one file and writes another. It links to all else in
 /// the current folder, so that the program finds its own files, and the user's two stay untouched.
+/// On Windows it links to the files alone, and not to the folders.
 class Workspace {
  public:
   /// Both are names with no folder. Throws `IoError`.
@@ -23,6 +24,12 @@ class Workspace {
   [[nodiscard]] const std::string& output_name() const { return output_; }
 
  private:
+  // Each system's folder defines these three.
+  static std::filesystem::path create_folder();
+  void link_to(const std::filesystem::directory_entry& entry) const;
+  /// Whether `word` is a path that the links would not carry over.
+  static bool is_out_of_reach(const std::string& word);
+
   std::string input_;
   std::string output_;
   std::filesystem::path folder_;

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/problem_flags.hpp"
 #include "cli/terminal.hpp"
+#include "platform/paths.hpp"
 #include "setter/files.hpp"
 #include "text/input_error.hpp"
 
@@ -85,7 +86,8 @@ Ruling ruling_on(const Arguments& arguments, const std::string& output_path,
 }
 
 void write_report(const std::string& path, std::string_view text) {
-  if (!(std::ofstream(path) << text << '\n' << std::flush)) throw IoError("write to", path, errno);
+  std::ofstream file(platform::to_path(path), std::ios::binary);
+  if (!(file << text << '\n' << std::flush)) throw IoError("write to", path, errno);
 }
 
 std::string xml_report(int status, std::string_view message) {

@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/problem_flags.hpp"
 #include "cli/terminal.hpp"
+#include "platform/paths.hpp"
 #include "setter/report.hpp"
 
 namespace wythoff::cli {
@@ -17,7 +18,8 @@ std::optional<platform::Workspace> workspace_from(const Arguments& arguments) {
   const std::vector<std::string> names = arguments.texts(files_flag);
   if (names.empty()) return std::nullopt;
   for (const std::string& name : names) {
-    if (name.find_first_not_of('.') == std::string::npos || name.find('/') != std::string::npos) {
+    if (name.find_first_not_of('.') == std::string::npos ||
+        platform::to_path(name).has_parent_path()) {
       throw UsageError(concat("--files takes names with no folder, but got ", quote(name)));
     }
   }

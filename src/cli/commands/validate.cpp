@@ -7,6 +7,7 @@
 #include "cli/problem_flags.hpp"
 #include "cli/terminal.hpp"
 #include "platform/console.hpp"
+#include "platform/paths.hpp"
 #include "text/input_error.hpp"
 
 namespace wythoff::cli {
@@ -38,7 +39,7 @@ int run_validate(const Arguments& arguments, Output& /*out*/) {
   const Problem problem = problem_from(arguments);
   const bool kattis = arguments.has(kattis_flag);
   const std::optional<std::string> log = arguments.text(overview_flag);
-  if (log && log != "stdout" && log != "stderr" && !std::ofstream(*log)) {
+  if (log && log != "stdout" && log != "stderr" && !std::ofstream(platform::to_path(*log))) {
     throw IoError("write to", *log, errno);
   }
   platform::InputFile file(path);

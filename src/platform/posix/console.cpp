@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 
 #include "platform/files.hpp"
 #include "platform/posix/descriptors.hpp"
@@ -25,8 +26,14 @@ bool is_only_thread() {
 // The streams' descriptors are 0, 1 and 2, in the order of `Stream`.
 bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) != 0; }
 
+bool enable_escape_codes() { return is_terminal(Stream::output); }
+
 void write_standard_output(std::string_view bytes) {
   write_all(STDOUT_FILENO, bytes, "standard output");
+}
+
+void write_standard_error(std::string_view text) noexcept {
+  std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 }  // namespace wythoff::platform

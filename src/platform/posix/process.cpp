@@ -25,8 +25,6 @@
 namespace wythoff::platform {
 namespace {
 
-constexpr std::size_t most_errors = 4096;
-
 int succeeded(int result) {
   if (result < 0) throw IoError("run", "the program", errno);
   return result;
@@ -144,7 +142,7 @@ class KeptProgram {
       const auto& [report, output, errors] = pipes;
       if (output.revents != 0) read_some(output.fd, run.output);
       if (errors.revents != 0) read_some(errors.fd, run.errors);
-      if (run.errors.size() > most_errors) run.errors.erase(0, run.errors.size() - most_errors);
+      run.trim_errors();
 
       const bool ended = report.revents != 0;
       if (!ended && left <= 0) run.ending = Execution::Ending::timed_out;
@@ -185,9 +183,10 @@ std::string with_advice(const std::string& name, int error) {
 }  // namespace
 
 Execution execute(const std::vector<std::string>& command, std::string_view input,
-                  Clock::duration timeout, std::size_t most_output, const std::string& folder) {
+                  Clock::duration timeout, std::size_t most_output,
+                  const std::filesystem::path& output_file) {
   const ProgramInput file(input);
-  KeptProgram program(command, file, folder);
+  KeptProgram program(command, file, output_file.parent_path());
   Execution run = program.watch(timeout, most_output);
   const std::optional<KeeperReport> report = program.finish();
   if (!report) throw IoError("watch", "the program", ECHILD);
