@@ -94,6 +94,20 @@ build_windows_png() {
   cp libpng.a "$windows_libraries/lib"
 }
 
+# Sets $WINE to a program that runs an .exe, until the script ends. Its files are in build/wine.
+start_wine() {
+  need_packages wine64
+  export WINE=/usr/lib/wine/wine64 WINEPREFIX=$root/build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+  # No offer to install .NET or a browser, no menu entries, and no debugger after a crash.
+  export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
+  mkdir -p "$WINEPREFIX"
+  # A server that stays saves each run the start of Windows.
+  trap '/usr/lib/wine/wineserver --kill || true' EXIT
+  /usr/lib/wine/wineserver --persistent
+  # To a file: the services that it starts would keep a pipe open.
+  "$WINE" wineboot </dev/null &>"$WINEPREFIX/boot.log"
+}
+
 # Installs the cross compiler and qemu, and unpacks Debian's arm64 libraries in build/arm-libraries.
 need_arm_tools() {
   need_packages make cmake g++-aarch64-linux-gnu qemu-user googletest

@@ -65,10 +65,12 @@ class Interview {
 
 void add_blanket_models(const Problem& problem, std::vector<Model>& models) {
   for (const bool losing : {false, true}) {
-    models.push_back(
-        {{concat("it answers ", losing ? problem.losing : problem.winning, " to every case"),
-          "see that it reads this problem's format"},
-         [&problem, losing](const TestCase& x) { return is_losing_in(problem, x) != losing; }});
+    const Cause cause{
+        concat("it answers ", losing ? problem.losing : problem.winning, " to every case"),
+        "see that it reads this problem's format"};
+    models.push_back({cause, [&problem, losing](const TestCase& x) {
+                        return is_losing_in(problem, x) != losing;
+                      }});
   }
   models.push_back({{"every verdict is the opposite", "swap the two answers"},
                     [](const TestCase&) { return true; }});
@@ -78,8 +80,8 @@ void add_blanket_models(const Problem& problem, std::vector<Model>& models) {
 void add_overflow_models(const Problem& problem, std::vector<Model>& models) {
   for (const std::uint64_t bits : {31, 32, 63, 64}) {
     const auto add = [&](std::string_view what, Integer (*value)(const TestCase&)) {
-      models.push_back({{concat("overflow of ", what, " past ", bits, " bits"), use_wider_integers},
-                        [&problem, bits, value](const TestCase& x) {
+      const Cause cause{concat("overflow of ", what, " past ", bits, " bits"), use_wider_integers};
+      models.push_back({cause, [&problem, bits, value](const TestCase& x) {
                           return value(x).bit_length() > bits && is_losing_in(problem, x);
                         }});
     };
@@ -101,7 +103,8 @@ void add_constant_models(const Problem& problem, const TestCase& failing,
         return x.k == 0 && (abs(x.a - x.b) * phi / scale == std::min(x.a, x.b)) != is_losing(x);
       };
       if (!fails(failing)) continue;
-      models.push_back({{concat("phi to about ", places, " digits"), use_exact_arithmetic}, fails});
+      const Cause cause{concat("phi to about ", places, " digits"), use_exact_arithmetic};
+      models.push_back({cause, fails});
     }
   }
 }

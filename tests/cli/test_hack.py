@@ -15,6 +15,8 @@ COMPILER = os.environ.get("CXX", "c++")
 SOURCE = Path(__file__).parent / "solutions" / "contestant.cpp"
 ON_X86 = platform.machine() == "x86_64"
 only_x86 = pytest.mark.skipif(not ON_X86, reason="needs the x87's long double")
+# Their solutions are programs for this machine. test_windows.py has those for wythoff.exe.
+pytestmark = pytest.mark.native
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 
 EXACT_PYTHON = """
