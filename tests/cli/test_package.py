@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 import pytest
 from exported import Game, call, compile_cpp, succeed, winning_moves
 
+pytestmark = pytest.mark.native
+
 
 class Package:
     """A written package, with its checker and validator compiled."""

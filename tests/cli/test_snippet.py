@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from exported import Game, build, call, succeed, winning_moves
 
+pytestmark = pytest.mark.native
 LANGUAGES = ["c", "java", "python"]
 SIDE = 40
 BOARD = [(a, b) for a in range(SIDE) for b in range(SIDE)]

@@ -80,7 +80,9 @@ def test_ctrl_z_does_not_end_a_file(run, tmp_path):
 
 def test_names_and_text_are_unicode(answer, refusal, tmp_path):
     (tmp_path / NAME).write_text("3 5\n8 4\n")
-    assert answer("solve", NAME, "--losing", NAME, "--winning", "胜", cwd=tmp_path) == f"{NAME}\n胜\n"
+    assert (
+        answer("solve", NAME, "--losing", NAME, "--winning", "胜", cwd=tmp_path) == f"{NAME}\n胜\n"
+    )
     assert answer("beatty", "√2", "--count", 5) == answer("beatty", "sqrt(2)", "--count", 5)
     assert f"cannot open 无{NAME}: No such file" in refusal("solve", "无" + NAME, cwd=tmp_path)
 

@@ -1,5 +1,6 @@
 #include <wythoff/integer.hpp>
 
+#include <array>
 #include <random>
 #include <vector>
 
@@ -59,11 +60,11 @@ class WordArrays {
  private:
   /// Among (0, 0)s, since a large neighbour would send it to the code for large heaps.
   void expect_alone(const Kernel& kernel, std::size_t i) const {
-    std::uint64_t a[8] = {};
-    std::uint64_t b[8] = {};
-    std::uint64_t k[8] = {};
-    std::uint8_t shared[8];
-    std::uint8_t own[8];
+    std::array<std::uint64_t, 8> a{};
+    std::array<std::uint64_t, 8> b{};
+    std::array<std::uint64_t, 8> k{};
+    std::array<std::uint8_t, 8> shared{};
+    std::array<std::uint8_t, 8> own{};
     const std::size_t lane = i % 8;
     a[lane] = a_[i];
     b[lane] = b_[i];

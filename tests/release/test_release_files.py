@@ -60,12 +60,16 @@ def test_the_main_job(wythoff, folder):
     assert wythoff("moves", 5, 8) == "5 8: 4 7, 5 3\n"
 
 
-def test_tests_and_pictures_are_the_same_on_every_platform(wythoff, folder, answer):
-    words = ["gen", "--judge", "hdu6869", "--seed", 7]
-    assert wythoff(*words) == answer(*words)
-    wythoff("plot", "grundy", "-o", "theirs.png")
-    answer("plot", "grundy", "-o", folder / "ours.png")
-    assert (folder / "theirs.png").read_bytes() == (folder / "ours.png").read_bytes()
+def test_every_platform_writes_the_same_bytes(wythoff, folder, answer, shell):
+    """A package holds what `gen`, `solve` and `snippet` print."""
+    package = ["package", "--format", "kattis", "--judge", "hdu6869", "--max-cases", 100]
+    (folder / "here").mkdir()
+    (folder / "there").mkdir()
+    for words, name in (package, "problem"), (["plot", "grundy"], "grundy.png"):
+        answer(*words, "-o", folder / "here" / name)
+        wythoff(*words, "-o", f"there/{name}")
+    assert len(list(folder.glob("there/**/*.in"))) > 3
+    assert shell("diff", "--recursive", "here", "there", cwd=folder) == ""
 
 
 def test_a_linux_program_needs_no_other_file(platform, folder, shell):

@@ -37,9 +37,9 @@ std::size_t read_file_at(HANDLE file, std::uint64_t offset, std::span<char> buff
 std::size_t read_stream(HANDLE stream, std::span<char> buffer, std::string_view name) {
   if (is_console(stream)) return read_from_console(stream, buffer);
   DWORD size = 0;
-  // A pipe passes on an empty write too. Its end comes as an error.
+  // A pipe passes on an empty write too, so nothing is the end only if no writer is left.
   while (::ReadFile(stream, buffer.data(), size_to_read(buffer), &size, nullptr) != 0) {
-    if (size > 0 || ::GetFileType(stream) != FILE_TYPE_PIPE) return size;
+    if (size > 0 || !bytes_in_pipe(stream)) return size;
   }
   if (is_end_of_input(::GetLastError())) return 0;
   throw io_error("read", name);
@@ -90,10 +90,7 @@ std::size_t InputFile::read(std::uint64_t offset, std::span<char> buffer) {
 }
 
 bool InputFile::would_wait() const {
-  DWORD ready = 0;
-  return !is_random_access() &&
-         (::PeekNamedPipe(handle_of(descriptor_), nullptr, 0, nullptr, &ready, nullptr) == 0 ||
-          ready == 0);
+  return !is_random_access() && bytes_in_pipe(handle_of(descriptor_)).value_or(0) == 0;
 }
 
 }  // namespace wythoff::platform

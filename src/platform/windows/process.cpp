@@ -37,8 +37,7 @@ struct Pipe {
 
   /// Appends what is in the pipe, with no wait. False if there is nothing.
   bool read_into(std::string& text) const {
-    DWORD size = 0;
-    ::PeekNamedPipe(reader.get(), nullptr, 0, nullptr, &size, nullptr);
+    DWORD size = bytes_in_pipe(reader.get()).value_or(0);
     if (size == 0) return false;
     const std::size_t start = text.size();
     text.resize(start + size);

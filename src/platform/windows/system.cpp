@@ -69,6 +69,12 @@ bool is_folder(const std::wstring& path) {
   return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
+std::optional<DWORD> bytes_in_pipe(HANDLE pipe) {
+  DWORD size = 0;
+  if (::PeekNamedPipe(pipe, nullptr, 0, nullptr, &size, nullptr) == 0) return std::nullopt;
+  return size;
+}
+
 std::wstring unique_name(std::wstring_view prefix) {
   // The clock tells us from an earlier process of the same number, which may have left files.
   static std::atomic<ULONGLONG> count = ::GetTickCount64();

@@ -3,6 +3,7 @@
 
 #include <windows.h>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -46,6 +47,9 @@ HANDLE open_file(const std::wstring& path, DWORD access, DWORD disposition,
                  DWORD flags = FILE_ATTRIBUTE_NORMAL);
 
 bool is_folder(const std::wstring& path);
+
+/// What can be read with no wait. Nothing if the pipe has ended, or the handle is no pipe.
+std::optional<DWORD> bytes_in_pipe(HANDLE pipe);
 
 /// `prefix` and then digits that no other call gives, in this process or one beside it.
 std::wstring unique_name(std::wstring_view prefix);
