@@ -96,7 +96,8 @@ build_windows_png() {
 
 # Sets $WINE to a program that runs an .exe, until the script ends. Its files are in build/wine.
 start_wine() {
-  need_packages wine64
+  # Without the preloader, a start now and then finds Linux's heap at an address that Windows needs.
+  need_packages wine64 wine64-preloader
   export WINE=/usr/lib/wine/wine64 WINEPREFIX=$root/build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
   # No offer to install .NET or a browser, no menu entries, and no debugger after a crash.
   export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="

@@ -156,6 +156,7 @@ def test_a_thin_part_and_a_square_one_need_no_table_around_both(answer, memory_c
     assert output == answer("grundy", 1, 30000) + answer("grundy", 5000, 5000)
 
 
+@pytest.mark.native
 def test_long_work_shows_progress_and_ctrl_c_stops_it(binary):
     child, terminal = pty.fork()
     if child == 0:

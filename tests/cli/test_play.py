@@ -126,6 +126,7 @@ def test_refusals(refusal, arguments, cause):
     assert cause in refusal("play", *arguments.split())
 
 
+@pytest.mark.native
 @pytest.mark.parametrize("no_color", ["", "1"])
 def test_on_a_terminal(binary, no_color):
     ours, theirs = pty.openpty()

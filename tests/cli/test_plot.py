@@ -130,6 +130,7 @@ def test_a_refusal_leaves_the_folder_as_it_was(refusal, tmp_path, arguments, cau
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"old.svg": "old"}
 
 
+@pytest.mark.native
 @pytest.mark.parametrize("name", ["old.svg", "old.png"])
 def test_a_failed_write_keeps_the_old_file(refusal, tmp_path, name):
     def limit_files():
@@ -141,6 +142,7 @@ def test_a_failed_write_keeps_the_old_file(refusal, tmp_path, name):
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {name: "old"}
 
 
+@pytest.mark.native
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_keeps_the_old_file(binary, tmp_path, ending):
     (tmp_path / "old.png").write_text("old")
@@ -156,6 +158,7 @@ def test_a_signal_keeps_the_old_file(binary, tmp_path, ending):
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"old.png": "old"}
 
 
+@pytest.mark.native
 def test_a_link_and_a_mode_survive(plot, tmp_path):
     (tmp_path / "real.svg").touch(0o640)
     (tmp_path / "link.svg").symlink_to("real.svg")

@@ -93,6 +93,7 @@ def test_a_closed_pipe_ends_it_quietly(shell, command):
     assert (result.returncode, result.stdout.strip(), result.stderr) == (0, b"999999", b"")
 
 
+@pytest.mark.native
 @linux_only
 def test_a_full_disk_is_an_error(shell, tmp_path):
     for line in ('"$0" solve 3 5 > /dev/full', 'yes 3 5 | "$0" solve > /dev/full'):

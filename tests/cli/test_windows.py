@@ -69,11 +69,11 @@ def test_a_long_file_with_heaps_of_every_width(answer, tmp_path, portable):
 
 
 def test_ctrl_z_does_not_end_a_file(run, tmp_path):
-    text = b"3 5\r\n\x1a\r\n8 4\r\n"
+    text = b"3 5\r\n\x1a\r\n8 4\r\n1 \x1a2\r\n"
     (tmp_path / "in").write_bytes(text)
     for result in run("solve", stdin=text), run("solve", tmp_path / "in"):
-        assert (result.returncode, result.stdout) == (2, "0\n")
-        assert ":2:1: " in result.stderr
+        assert (result.returncode, result.stdout) == (2, "0\n1\n")
+        assert ":4:3: " in result.stderr
         assert "\r" not in result.stderr
     assert "Take " in run("play", 8, 4, stdin=b"\x1a\r\nhint\r\n").stdout
 
@@ -222,6 +222,8 @@ class Console:
         self.drawn = b""
 
     def type(self, keys):
+        """Wine takes the terminal over only once a read starts."""
+        wait_until(lambda: not termios.tcgetattr(self.terminal)[3] & termios.ICANON)
         os.write(self.terminal, keys.encode())
 
     def expect(self, text):
@@ -263,6 +265,6 @@ def test_ctrl_c_keeps_the_old_picture(console, tmp_path):
     (tmp_path / "old.png").write_text("old")
     drawing = console("plot", "grundy", "--size", "20000", "-o", "old.png", cwd=tmp_path)
     wait_until(lambda: len(os.listdir(tmp_path)) == 2)
-    drawing.type("\x03")
+    os.write(drawing.terminal, b"\x03")
     drawing.process.wait(20)
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"old.png": "old"}
