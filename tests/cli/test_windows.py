@@ -255,7 +255,7 @@ def test_the_console_reads_and_shows_unicode(console):
     game.expect("'石子é' is not two numbers")
     game.type("７ ４\r")
     game.expect("leaving (7, 4)")
-    game.type("\x1a\r")
+    game.type("quit\r")
     game.expect("The game stops")
     assert game.process.wait(20) == 0
     console("solve", "石子é").expect("cannot open 石子é")
