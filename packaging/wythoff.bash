@@ -96,7 +96,7 @@ _wythoff_describe() {
       [[ $2 == --print ]] && values='verdict moves move'
       ;;
     check)
-      flags='--kattis -appes --testset --group --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
+      flags='--kattis -appes -APPES --testset --group --judge --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases --ordered -k -s --misere --step --ray --search-limit --help'
       valued='--testset --group --judge --sample --sample --problem --layout --winning --losing --print --min-heap --max-heap --max-k --max-cases -k -s --step --ray --search-limit'
       [[ $2 == --judge ]] && values='poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck'
       [[ $2 == --layout ]] && values='until-end until-zeros one-case counted board'

@@ -309,6 +309,7 @@ complete -c wythoff -n '__wythoff_is validate' -F
 complete -c wythoff -n '__wythoff_is' -a check -d 'judge a solution\'s output by the rules'
 complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -l kattis -d 'follow Kattis: exit with 42 if good, 43 if not'
 complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -s appes -d 'write REPORT as XML'
+complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -s APPES -d 'the same'
 complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -l testset -x -d 'ignored; Polygon passes it'
 complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -l group -x -d 'ignored; Polygon and DMOJ pass it'
 complete -c wythoff -n '__wythoff_is check; and not __wythoff_after_dashes' -l judge -x -a 'poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck' -d 'an online judge\'s problem, such as poj1067'

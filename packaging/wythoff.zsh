@@ -340,6 +340,7 @@ case $words[1] in
     _arguments -S \
       '--kattis[follow Kattis\: exit with 42 if good, 43 if not]' \
       '-appes[write REPORT as XML]' \
+      '-APPES[the same]' \
       '--testset=[ignored; Polygon passes it]:X: ' \
       '--group=[ignored; Polygon and DMOJ pass it]:X: ' \
       '--judge=[an online judge'\''s problem, such as poj1067]:NAME:(poj1067 hdu1527 p2252 hdu5973 hdu2177 hdu6869 51nod1072 51nod1185 cowcheck)' \

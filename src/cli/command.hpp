@@ -21,6 +21,13 @@ struct Example {
   std::string_view output;
 };
 
+/// How a command ends when it throws.
+struct ErrorForm {
+  int status = failure;
+  /// What comes before the message.
+  std::string_view opening = "wythoff: ";
+};
+
 struct Command {
   std::string_view name;
   Audience audience;
@@ -36,8 +43,7 @@ struct Command {
   int (*run)(const Arguments& arguments, Output& out);
   /// The first operands that the shell should offer.
   std::vector<std::string_view> (*choices)() = nullptr;
-  /// The exit status when it throws.
-  int error_status = failure;
+  ErrorForm error_form = {};
 };
 
 /// In the order of --help.

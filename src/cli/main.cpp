@@ -25,7 +25,7 @@ Command find_command(std::string_view name) {
                                "; see wythoff --help"));
 }
 
-int dispatch(std::vector<std::string> words, Output& out, int& error_status) {
+int dispatch(std::vector<std::string> words, Output& out, ErrorForm& error_form) {
   if (words.empty()) throw InvalidArgument("no command; try wythoff solve 8 4, or wythoff --help");
   if (words[0] == "--version") {
     out.line("wythoff ", version);
@@ -36,7 +36,7 @@ int dispatch(std::vector<std::string> words, Output& out, int& error_status) {
     return success;
   }
   const Command command = find_command(words[0]);
-  error_status = command.error_status;
+  error_form = command.error_form;
   words.erase(words.begin());
   if (std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), asks_for_help)) {
     out.print(command_help(command));
@@ -50,7 +50,7 @@ int dispatch(std::vector<std::string> words, Output& out, int& error_status) {
 }
 
 /// Answers that were found before an error still go out, and before its message.
-int run_and_flush(std::vector<std::string> words, int& error_status) {
+int run_and_flush(std::vector<std::string> words, ErrorForm& error_form) {
   bool whole_lines_only = false;
   Output out([&](std::string_view bytes) {
     clear_progress();
@@ -69,12 +69,13 @@ int run_and_flush(std::vector<std::string> words, int& error_status) {
     } catch (const std::exception&) {  // the first error is the one to report
     }
     // `tell` would allocate.
-    platform::write_standard_error("wythoff: out of memory in arithmetic on large numbers\n");
-    return error_status;
+    platform::write_standard_error(error_form.opening);
+    platform::write_standard_error("out of memory in arithmetic on large numbers\n");
+    return error_form.status;
   });
   int status = success;
   try {
-    status = dispatch(std::move(words), out, error_status);
+    status = dispatch(std::move(words), out, error_form);
     out.flush();
   } catch (const OutputClosed&) {
     return status;
@@ -93,17 +94,20 @@ int run_and_flush(std::vector<std::string> words, int& error_status) {
 
 int main(int argc, char** argv) {
   using namespace wythoff;
-  int error_status = cli::failure;
+  cli::ErrorForm error_form;
+  const auto report = [&](std::string_view cause) {
+    cli::tell_bare(concat(error_form.opening, cause));
+  };
   try {
-    const int status = cli::run_and_flush(platform::start_console(argc, argv), error_status);
+    const int status = cli::run_and_flush(platform::start_console(argc, argv), error_form);
     cli::clear_progress();
     return status;
   } catch (const SearchLimitExceeded& error) {
-    cli::tell(concat(error.what(), error.raising_helps() ? "; raise it with --search-limit" : ""));
+    report(concat(error.what(), error.raising_helps() ? "; raise it with --search-limit" : ""));
   } catch (const std::bad_alloc&) {
-    cli::tell("out of memory");
+    report("out of memory");
   } catch (const std::exception& error) {
-    cli::tell(error.what());
+    report(error.what());
   }
-  return error_status;
+  return error_form.status;
 }

@@ -108,7 +108,7 @@ std::string output_paragraph(const Problem& problem, Markup markup) {
     text +=
         "\nAfter a win, print a line for each pair of heaps that a winning first move can leave, "
         "with the smaller heap first. The moves that take from both heaps come first; "
-        "apart from that, any order is accepted.";
+        "apart from that, any order is accepted. A pair that two moves leave may come twice.";
   }
   if (problem.prints_moves() && problem.game.rules().misere) {
     text += "\nIf both heaps are empty there is no move to print.";

@@ -35,15 +35,12 @@ class TestMaker {
   explicit TestMaker(const Problem& problem) : problem_(problem) {}
 
   void add_sample() {
-    const TestCases& given = problem_.sample;
-    const auto is_valid = [&](const TestCase& x) { return setter::is_valid(problem_, x); };
-    if (given.empty() || given.size() > setter::most_cases(problem_) ||
-        !std::all_of(given.begin(), given.end(), is_valid)) {
+    if (!has_valid_sample(problem_)) {
       add_group("sample", narrowed(problem_, 20), 6, 1, 2);
       return;
     }
     groups_.push_back({"sample", {}});
-    add_test(given);
+    add_test(problem_.sample);
   }
 
   /// Adds `files` tests of `count` cases. If the problem allows so few that one test would miss
@@ -85,6 +82,13 @@ class TestMaker {
 };
 
 }  // namespace
+
+bool has_valid_sample(const Problem& problem) {
+  const TestCases& given = problem.sample;
+  const auto is_valid = [&](const TestCase& x) { return setter::is_valid(problem, x); };
+  return !given.empty() && given.size() <= setter::most_cases(problem) &&
+         std::all_of(given.begin(), given.end(), is_valid);
+}
 
 std::vector<Group> make_tests(const Problem& problem) {
   TestMaker maker(problem);

@@ -16,6 +16,9 @@ struct Group {
   std::vector<Test> tests;
 };
 
+/// Whether it has a sample within its limits. If not, `make_tests` generates one.
+bool has_valid_sample(const Problem& problem);
+
 /// `sample`; `small` and `medium`, where the limits are well above theirs; and `large`, at the
 /// problem's limits. There are at most 42 tests, since Hydro takes 100 files. No two are the same,
 /// and no group is empty.

@@ -76,13 +76,14 @@ std::vector<Integer> hard_values_of_k(const Problem& problem) {
   };
   // On heaps past 128 bits every floating-point type fails for any k, and each small k has a great
   // many denominators, so a few k are enough.
-  const int small = largest_heap(problem).bit_length() <= 128 ? 32 : 4;
-  add_below(small, small);
+  const bool is_huge = largest_heap(problem).bit_length() > 128;
+  const auto at_most = [&](int count) { return is_huge ? 4 : count; };
+  add_below(at_most(32), at_most(32));
   // The pair at the d-th denominator has a larger heap of about t^d, so it just fits when t is the
   // d-th root of the limit. Whether alpha rounds in the direction that fails varies with k, so take
   // many k below each root. Those below the square root need the most digits, so they get the most.
   for (int degree = 2; degree <= 5; ++degree) {
-    add_below(whole_root(largest_heap(problem), degree), degree == 2 ? 256 : 48);
+    add_below(whole_root(largest_heap(problem), degree), at_most(degree == 2 ? 256 : 48));
   }
   return {ks.begin(), ks.end()};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/heaps.hpp"
 #include "setter/check.hpp"
 #include "setter/description.hpp"
 #include "text/cases.hpp"
@@ -191,6 +192,26 @@ class SampleReader {
   Lines verdicts_;
 };
 
+/// A winning line that ends in the first winning case's move would fit a short sample, and then
+/// fail every right solution.
+void require_no_move_in_verdict(const Problem& problem) {
+  const std::string& line = problem.winning;
+  const std::size_t last_space = line.rfind(' ');
+  if (last_space == std::string::npos) return;
+  const std::optional<Position> to = printed_pair(line.substr(line.rfind(' ', last_space - 1) + 1));
+  const auto won = std::find_if(problem.sample.begin(), problem.sample.end(),
+                                [&](const TestCase& x) { return !is_losing_in(problem, x); });
+  if (!to || to->a.is_negative() || to->b.is_negative() || won == problem.sample.end()) return;
+  const Game game = game_of(problem, won->k);
+  const Position from{won->a, won->b};
+  if ((game.allows(from, *to) || game.allows(from, mirrored(*to))) &&
+      game.is_losing(to->a, to->b)) {
+    throw InvalidArgument(concat("the sample's line ", quote(line),
+                                 " ends in a winning move; no flag describes that format, since "
+                                 "--print puts moves below the winning line"));
+  }
+}
+
 /// The games that statements use, the likeliest first.
 std::vector<Rules> likely_rules(const Problem& problem) {
   std::vector<Rules> likely;
@@ -220,6 +241,7 @@ Problem fit_sample(Problem problem, const Stated& stated, const Sample& sample) 
   Fit input{std::move(problem)};
   reader.read_input(input);
   Fit fit = reader.read_output(input);
+  if (!stated.winning) require_no_move_in_verdict(fit.problem);
   if (!fit.contradiction.empty()) {
     throw InvalidArgument(concat("the sample contradicts the rules: ", fit.contradiction, "; ",
                                  advice_on_rules(reader, input)));

@@ -64,20 +64,23 @@ bool k_squared_overflows(const TestCase& x) {
 
 /// `floor(n * ((2 + sign*t + sqrt(t*t + 4)) / 2))` in floating point: the smaller heap for a sign
 /// of -1, and the larger for +1.
-Integer rounded_heap(const Integer& n, const Integer& k, int sign, int bits) {
-  const Integer t = k + 1;
-  const Rounded twice = Rounded(2 + sign * t, bits) + Rounded(t * t + 4, bits).sqrt();
-  return (Rounded(n, bits) * twice.half()).floor();
+template <int sign, int bits>
+Integer rounded_heap(const Integer& n, const Integer& k) {
+  const auto slope = [](const Integer& t) {
+    return (Rounded(2 + sign * t, bits) + Rounded(t * t + 4, bits).sqrt()).half();
+  };
+  static const Rounded classic = slope(1);  // it would be half of an audit's time
+  return (Rounded(n, bits) * (k == 0 ? classic : slope(k + 1))).floor();
 }
 
 template <int bits>
 bool floating_point(const TestCase& x) {
-  return matches(x, [&](const Integer& n) { return rounded_heap(n, x.k, -1, bits); });
+  return matches(x, [&](const Integer& n) { return rounded_heap<-1, bits>(n, x.k); });
 }
 
 bool larger_heap_in_double(const TestCase& x) {
   return floating_point<double_bits>(x) &&
-         rounded_heap(*pair_number_of(x), x.k, +1, double_bits) == std::max(x.a, x.b);
+         rounded_heap<+1, double_bits>(*pair_number_of(x), x.k) == std::max(x.a, x.b);
 }
 
 // phi is the constant for k = 0 only, so these models are right for any other k.

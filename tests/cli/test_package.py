@@ -288,6 +288,15 @@ def test_a_package_goes_to_a_new_or_empty_folder(answer, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == sorted([*names, "new"])
 
 
+@pytest.mark.parametrize(("largest", "is_kept"), [(8, True), (7, False)])
+def test_a_sample_outside_the_limits_is_replaced_with_a_note(run, tmp_path, largest, is_kept):
+    (tmp_path / "in").write_text("8 4\n1 2\n")
+    (tmp_path / "out").write_text("1\n0\n")
+    words = ["--format", "testlib", "--sample", "in", "out", "--max-heap", largest, "-o", "new"]
+    assert ("outside the limits" in run("package", *words, cwd=tmp_path).stderr) != is_kept
+    assert ((tmp_path / "new/tests/01-sample.in").read_text() == "8 4\n1 2\n") == is_kept
+
+
 def test_a_refusal_or_a_failure_leaves_the_disk_as_it_was(refusal, tmp_path):
     (tmp_path / "mine").write_text("mine")
     (tmp_path / "link").symlink_to("nowhere")

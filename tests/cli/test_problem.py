@@ -168,6 +168,8 @@ def test_a_sample_shows_the_format(sampled, given, printed, flags, found):
         ("0 1\n2 2\n1 2\n3 5\n", "B\nB\nA\nB\n", "it would fit --misere\n"),
         ("1 3\n1 2\n2 6\n3 5\n4 4\n", "0\n1\n0\n1\n1\n", "it would fit -k 1\n"),
         ("1 1\n1 1\n", "A\nB\n", "neither --misere nor"),
+        ("5 8\n1 2\n", "4 7\n-1\n", "'4 7' ends in a winning move"),
+        ("1 2\n8 5\n2 2\n", "NO\nYES 3 5\nYES 0 0\n", "'YES 3 5' ends in a winning move"),
         ("1 2\n3 4\n", "0\n", "in has 2 cases, but out has 1"),
         ("1 2\n3 x\n", "0\n1\n", "in:2:3: "),
         ("", "", "in has no case"),

@@ -151,7 +151,11 @@ def test_check_takes_the_calls_of_real_judges(run, files, tmp_path):
     ]:
         assert status(given, output, answer, report, "-appes") == wanted
         assert ElementTree.parse(report).getroot().attrib == {"outcome": outcome}
+    assert status(given, right, right, report, "-APPES") == 0
+    assert ElementTree.parse(report).getroot().attrib == {"outcome": "accepted"}
+    assert run("check", "--judge", "poj1067", given).stderr.startswith("FAIL check takes ")
     kattis = ["--kattis", given, empty, tmp_path, "case_sensitive", "space_change_sensitive"]
+    kattis += ["--", "-x"]
     assert [status(*kattis, stdin="0\n"), status(*kattis, stdin="1\n")] == [42, 43]
 
 

@@ -19,6 +19,7 @@ using setter::Ruling;
 enum TestlibStatus : int { testlib_ok, testlib_wrong, testlib_bad_format, testlib_jury_fault };
 
 constexpr Flag appes_flag{"-appes", "", "write REPORT as XML"};
+constexpr Flag capital_appes_flag{"-APPES", "", "the same"};
 
 /// What testlib calls each status: on standard error, where Hydro reads it, and in XML.
 constexpr std::string_view testlib_words[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
@@ -116,7 +117,8 @@ int check_as_testlib(const Arguments& arguments) {
     message = error.what();
   }
   if (paths.size() == 4) {
-    write_report(paths[3], arguments.has(appes_flag) ? xml_report(status, message) : message);
+    const bool is_xml = arguments.has(appes_flag) || arguments.has(capital_appes_flag);
+    write_report(paths[3], is_xml ? xml_report(status, message) : message);
   }
   tell_bare(concat(testlib_words[status], ' ', message));
   return status;
@@ -150,12 +152,13 @@ Command check_command() {
               "feedback folder; the output comes on standard input, and the reason goes to "
               "`judgemessage.txt`. With `--print moves` the move on both heaps comes first, then "
               "every other reached pair in any order, at most as often as `solve` prints it.",
-          .flags = with_problem_flags({kattis_flag, appes_flag, testset_flag, group_flag}),
+          .flags = with_problem_flags(
+              {kattis_flag, appes_flag, capital_appes_flag, testset_flag, group_flag}),
           .examples = {{"echo 5 8 > in; printf '1\\n4 7\\n' | wythoff check --judge hdu2177 in -",
                         "wrong answer case 1 (5 8): the move to 3 5 is missing\n"}},
           .run = run_check,
-          // A judge would take the usual 2 for the solution's fault.
-          .error_status = testlib_jury_fault};
+          // A judge would take the usual status and words for the solution's fault.
+          .error_form = {testlib_jury_fault, "FAIL "}};
 }
 
 }  // namespace wythoff::cli

@@ -2,6 +2,8 @@
 
 #include "cli/command.hpp"
 #include "cli/problem_flags.hpp"
+#include "cli/terminal.hpp"
+#include "package/tests.hpp"
 
 namespace wythoff::cli {
 namespace {
@@ -25,6 +27,9 @@ int run_package(const Arguments& arguments, Output& out) {
   package::require_vacant(folder);  // before the long work
   const package::Package made = make_package(problem, static_cast<package::Format>(*format));
   package::write_folder(folder, made.files);
+  if (!problem.sample.empty() && !package::has_valid_sample(problem)) {
+    note("the sample is outside the limits, so the package has a generated one");
+  }
   const auto counted = [](std::size_t n, std::string_view noun) {
     return concat(n, ' ', noun, n == 1 ? "" : "s");
   };
