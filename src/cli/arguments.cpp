@@ -11,6 +11,28 @@
 #include "core/place_error.hpp"
 
 namespace wythoff::cli {
+namespace {
+
+/// CLI11 takes the words last first. Its errors become ours.
+void parse_words(CLI::App& app, std::vector<std::string>& reversed) {
+  try {
+    app.parse(reversed);
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string_view message = error.what();  // starts with the flag, or with its bare name
+    const std::string_view flag = message.substr(0, message.find_first_of(": "));
+    throw UsageError(flag.starts_with('-') ? concat(flag, " needs a value")
+                                           : concat("--", flag, " takes no value"));
+  } catch (const CLI::Error& error) {
+    throw UsageError(error.what());
+  }
+}
+
+bool is_flag(const std::string& word) {
+  return word.size() > 1 && word[0] == '-' &&
+         (word[1] == '-' || std::isalpha(static_cast<unsigned char>(word[1])) != 0);
+}
+
+}  // namespace
 
 Integer read_number(std::string_view text, std::string_view place) {
   return with_place([&] { return place; }, [&] { return parse_integer(text); });
@@ -49,16 +71,7 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
                                              : app.add_option(name)->expected(flag.value_count());
     option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }
-  try {
-    app.parse(reversed);
-  } catch (const CLI::ArgumentMismatch& error) {
-    const std::string_view message = error.what();  // starts with the flag, or with its bare name
-    const std::string_view flag = message.substr(0, message.find_first_of(": "));
-    throw UsageError(flag.starts_with('-') ? concat(flag, " needs a value")
-                                           : concat("--", flag, " takes no value"));
-  } catch (const CLI::Error& error) {
-    throw UsageError(error.what());
-  }
+  parse_words(app, reversed);
 
   for (const Flag& flag : flags) {
     const CLI::Option* option = app.get_option_no_throw(std::string(flag.name));
@@ -73,9 +86,7 @@ Arguments::Arguments(std::string_view command, const std::vector<Flag>& flags,
   }
   operands_ = app.remaining();
   for (const std::string& word : operands_) {
-    const bool is_flag = word.size() > 1 && word[0] == '-' &&
-                         (word[1] == '-' || std::isalpha(static_cast<unsigned char>(word[1])) != 0);
-    if (is_flag) throw UsageError(concat(command, " does not take ", quote(word)));
+    if (is_flag(word)) throw UsageError(concat(command, " does not take ", quote(word)));
   }
   if (dashes != words.end()) operands_.insert(operands_.end(), dashes + 1, words.end());
 }

@@ -50,8 +50,8 @@ class Arguments {
   [[nodiscard]] Integer operand_number(std::size_t index) const;
 
   /// Gives the flag these values, unless it has some.
-  void set_default(const Flag& flag, std::vector<std::string> values) {
-    values_.try_emplace(flag.name, std::move(values));
+  void set_default(const Flag& flag, const std::vector<std::string>& values) {
+    values_.try_emplace(flag.name, values);
   }
 
   [[nodiscard]] bool has(const Flag& flag) const { return values_.contains(flag.name); }
