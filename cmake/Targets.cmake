@@ -25,3 +25,10 @@ function(wythoff_sources target)
   wythoff_front_end_sources(${target} ${ARGN})
   target_include_directories(${target} PRIVATE "${wythoff_SOURCE_DIR}/src")
 endfunction()
+
+# Takes the file `name` out of `target`, since another target has it.
+function(wythoff_leave_out target name)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources EXCLUDE REGEX "/${name}$")
+  set_target_properties(${target} PROPERTIES SOURCES "${sources}")
+endfunction()

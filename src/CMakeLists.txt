@@ -49,25 +49,26 @@ find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(PNG REQUIRED)
 
-# All of the command but main(), so that tests can link it. Not installed. It has the rest of the
-# platform's folder.
+# What the commands call beside the library, with the rest of the platform's folder. Not installed.
 add_library(wythoff_tools STATIC)
-wythoff_sources(wythoff_tools platform platform/${platform} setter package plot cli cli/commands)
-get_target_property(tool_sources wythoff_tools SOURCES)
-list(FILTER tool_sources EXCLUDE REGEX "/(main|machine)\\.cpp$")
-set_target_properties(wythoff_tools PROPERTIES SOURCES "${tool_sources}")
-target_link_libraries(wythoff_tools
-  PUBLIC wythoff_internals Threads::Threads
-  PRIVATE CLI11::CLI11 PNG::PNG wythoff::gmp)
+wythoff_sources(wythoff_tools platform platform/${platform} setter package plot)
+wythoff_leave_out(wythoff_tools machine.cpp)
+target_link_libraries(wythoff_tools PUBLIC wythoff_internals Threads::Threads PRIVATE PNG::PNG)
+include(Snippet)
+
+# The commands without main(), so that the manual can be made from them.
+add_library(wythoff_cli STATIC)
+wythoff_sources(wythoff_cli cli cli/commands)
+wythoff_leave_out(wythoff_cli main.cpp)
+target_link_libraries(wythoff_cli PUBLIC wythoff_tools PRIVATE CLI11::CLI11 wythoff::gmp)
 # toml++ is used as headers alone, so that a start loads no further library. It is slow to compile.
-target_include_directories(wythoff_tools SYSTEM PRIVATE
+target_include_directories(wythoff_cli SYSTEM PRIVATE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 set_source_files_properties(cli/problem_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-include(Snippet)
 
 add_executable(wythoff_command cli/main.cpp)
 wythoff_sources(wythoff_command)
-target_link_libraries(wythoff_command PRIVATE wythoff_tools)
+target_link_libraries(wythoff_command PRIVATE wythoff_cli)
 set_target_properties(wythoff_command PROPERTIES
   OUTPUT_NAME wythoff
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -88,7 +89,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND WYTHOFF_HAS_LIBSTDCXX AND NOT BUILD_SH
   add_executable(wythoff_static EXCLUDE_FROM_ALL cli/main.cpp)
   wythoff_sources(wythoff_static)
   target_include_directories(wythoff_static PRIVATE ${PROJECT_SOURCE_DIR}/include)
-  add_dependencies(wythoff_static wythoff_tools)
-  set(archives $<TARGET_FILE:wythoff_tools> $<TARGET_FILE:wythoff>)
+  add_dependencies(wythoff_static wythoff_cli)
+  set(archives $<TARGET_FILE:wythoff_cli> $<TARGET_FILE:wythoff_tools> $<TARGET_FILE:wythoff>)
   target_link_libraries(wythoff_static PRIVATE -static ${archives} png z gmp Threads::Threads)
 endif()

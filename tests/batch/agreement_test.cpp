@@ -126,22 +126,28 @@ TEST_P(Readers, HoldAJudgeToItsCount) {
   }
 }
 
-TEST(ReaderThreads, AgreeOnAnOddLineAtEveryOffsetOfABlocksEdge) {
+/// Puts an odd line at each offset of a block, `rounds` times. The odd lines take turns.
+void expect_agreement_at_block_edges(const Format& format, std::size_t rounds) {
   constexpr std::size_t block = 192;
-  for (const Format& format : formats) {
-    const std::string above = sample_rows(format.row, 110, 7, 9);
-    const std::string below = sample_rows(format.row, 20, 7, 9);
-    // The first format has every odd line at each offset, and the others have them in turn.
-    const std::size_t at_each = &format == formats ? std::size(odd_lines) : 1;
-    for (std::size_t i = 0; i < block * at_each; ++i) {
-      const std::string_view odd = odd_lines[i % std::size(odd_lines)];
-      const std::string shift(i / at_each, '\n');
-      SCOPED_TRACE(concat(format.row, " with ", odd, " shifted by ", shift.size()));
-      const std::string input = concat(format.heading, shift, above, odd, below, "end");
-      ASSERT_NO_FATAL_FAILURE(
-          expect_agreement(input, format.options(), {{&best_kernel(), block, 3}}));
-    }
+  const std::string above = sample_rows(format.row, 110, 7, 9);
+  const std::string below = sample_rows(format.row, 20, 7, 9);
+  for (std::size_t i = 0; i < block * rounds; ++i) {
+    const std::string_view odd = odd_lines[i % std::size(odd_lines)];
+    const std::string shift(i / rounds, '\n');
+    SCOPED_TRACE(concat(format.row, " with ", odd, " shifted by ", shift.size()));
+    const std::string input = concat(format.heading, shift, above, odd, below, "end");
+    ASSERT_NO_FATAL_FAILURE(
+        expect_agreement(input, format.options(), {{&best_kernel(), block, 3}}));
   }
+}
+
+TEST(ReaderThreads, AgreeOnAnOddLineAtEveryOffsetOfABlocksEdge) {
+  expect_agreement_at_block_edges(formats[0], 3);
+}
+
+TEST(Exhaustive, EveryOddLineAndEveryFormatAtEveryOffsetOfABlocksEdge) {
+  expect_agreement_at_block_edges(formats[0], std::size(odd_lines));
+  for (const Format& format : formats) expect_agreement_at_block_edges(format, 1);
 }
 
 TEST(ReaderThreads, AgreeOnEveryOddLineInTinyBlocks) {

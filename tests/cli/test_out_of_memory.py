@@ -43,4 +43,4 @@ def test_a_checker_blames_the_jury(capped, tight_cap, tmp_path):
     (tmp_path / "out").write_text("0\n")
     arguments = ["check", "--judge", "poj1067", "--max-heap", HUGE, "in", "out"]
     result = capped(tight_cap, *arguments, cwd=tmp_path)
-    assert (result.returncode, result.stderr) == (3, IN_ARITHMETIC)
+    assert (result.returncode, result.stderr) == (3, IN_ARITHMETIC.replace("wythoff:", "FAIL"))

@@ -40,7 +40,8 @@ def answers_in(output):
     ("game", "most_k", "printed"),
     [
         (Game(misere=True), 4, "moves"),
-        (Game(s=3, misere=True), 2, "move"),
+        (Game(s=3), 2, "move"),
+        (Game(s=3, k=1, misere=True), None, "move"),
         (Game(s=2, k=1), None, "moves"),
         (Game(k=1, misere=True, steps=((1, 5),), rays=((2, 5),)), None, "move"),
     ],

@@ -34,7 +34,7 @@ def test_completion_offers_what_help_lists(answer, complete):
     commands = re.findall(r"^  ([a-z]+)  ", answer("--help"), re.MULTILINE)
     assert sorted(complete("")) == sorted(commands)
     for command in commands:
-        flags = re.findall(r"^  (--?[a-z][\w-]*)", answer(command, "--help"), re.MULTILINE)
+        flags = re.findall(r"^  (--?[a-zA-Z][\w-]*)", answer(command, "--help"), re.MULTILINE)
         assert complete(command, "-") == [*flags, "--help"]
 
 

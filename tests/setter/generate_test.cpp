@@ -31,7 +31,7 @@ double losing_share(const TestCases& cases) {
          static_cast<double>(cases.size());
 }
 
-TEST(Generate, GivesValidEvenFilesThatExposeEveryTechnique) {
+TEST(Exhaustive, EveryJudgeGetsValidEvenFilesThatExposeEveryTechnique) {
   for (const Problem& problem : all_judges()) {
     if (problem.layout == Layout::one_case) continue;
     for (const std::uint64_t count : {20, 1000}) {
@@ -44,7 +44,7 @@ TEST(Generate, GivesValidEvenFilesThatExposeEveryTechnique) {
   }
 }
 
-TEST(Generate, DealsOneCaseFilesFromAHundredSeeds) {
+TEST(Exhaustive, OneCaseFilesFromAHundredSeedsExposeEveryTechnique) {
   const Problem problem = find_judge("p2252");
   TestCases cases;
   for (std::uint64_t seed = 0; seed < 100; ++seed)
