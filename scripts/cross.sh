@@ -94,19 +94,26 @@ build_windows_png() {
   cp libpng.a "$windows_libraries/lib"
 }
 
-# Sets $WINE to a program that runs an .exe, until the script ends. Its files are in build/wine.
+# Sets $WINE to a program that runs an .exe, until the script ends.
 start_wine() {
   # Without the preloader, a start now and then finds Linux's heap at an address that Windows needs.
   need_packages wine64 wine64-preloader
-  export WINE=/usr/lib/wine/wine64 WINEPREFIX=$root/build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+  # Outside the checkout, since it has a link to /, which a tool that walks the checkout may follow.
+  WINEPREFIX=$(mktemp -d)
+  export WINE=/usr/lib/wine/wine64 WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
   # No offer to install .NET or a browser, no menu entries, and no debugger after a crash.
   export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
-  mkdir -p "$WINEPREFIX"
   # A server that stays saves each run the start of Windows.
-  trap '/usr/lib/wine/wineserver --kill || true' EXIT
+  trap stop_wine EXIT
   /usr/lib/wine/wineserver --persistent
   # To a file: the services that it starts would keep a pipe open.
   "$WINE" wineboot </dev/null &>"$WINEPREFIX/boot.log"
+}
+
+stop_wine() {
+  /usr/lib/wine/wineserver --kill || true
+  /usr/lib/wine/wineserver --wait
+  rm -rf "$WINEPREFIX"
 }
 
 # Installs the cross compiler and qemu, and unpacks Debian's arm64 libraries in build/arm-libraries.
