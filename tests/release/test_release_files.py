@@ -62,7 +62,7 @@ def test_the_main_job(wythoff, folder):
 
 def test_every_platform_writes_the_same_bytes(wythoff, folder, answer, shell):
     """A package holds what `gen`, `solve` and `snippet` print."""
-    package = ["package", "--format", "kattis", "--judge", "hdu6869", "--max-cases", 100]
+    package = ["package", "--format", "kattis", "--judge", "poj1067", "--max-cases", 100]
     (folder / "here").mkdir()
     (folder / "there").mkdir()
     for words, name in (package, "problem"), (["plot", "grundy"], "grundy.png"):
