@@ -2,6 +2,10 @@
 # What the scripts that build for other platforms share. Source it after lib.sh.
 # shellcheck disable=SC2154  # lib.sh sets root
 
+# A format for dpkg. Each folder of fetched libraries lists them so, in its file `versions`.
+# shellcheck disable=SC2016  # dpkg fills these in
+source_and_version='${source:Package} ${source:Version}'
+
 # private_apt FOLDER TYPE ARGUMENT... runs apt-get on the machine's Debian archives, taken as TYPE
 # (deb or deb-src). Its lists are kept in FOLDER, so it needs no root and changes no system file.
 private_apt() {
@@ -65,6 +69,8 @@ use_windows_toolchain() {
   mkdir -p "$work" "$sources" "$windows_libraries/lib"
   private_apt "$work/apt" deb-src update
   (cd "$sources" && private_apt "$work/apt" deb-src source --download-only gmp libpng1.6)
+  awk '$1 == "Source:" { name = $2 } $1 == "Version:" && name { print name, $2; name = "" }' \
+    "$sources"/*.dsc >"$windows_libraries/versions"
   quietly dpkg-source -x "$sources"/gmp_*.dsc "$work/gmp"
   quietly dpkg-source -x "$sources"/libpng*.dsc "$work/png"
   (cd "$work/png" && build_windows_png) &
@@ -120,15 +126,18 @@ stop_wine() {
 need_arm_tools() {
   need_packages make cmake g++-aarch64-linux-gnu qemu-user googletest
   local libraries=$root/build/arm-libraries package
-  [[ -d $libraries ]] && return
+  [[ -f $libraries/versions ]] && return
   say "Unpacking Debian's arm64 libraries in build/arm-libraries"
   local draft=$libraries.draft arm64=(-o APT::Architecture=arm64 -o APT::Architectures=arm64)
-  rm -rf "$draft"
+  rm -rf "$libraries" "$draft"
   private_apt "$draft/apt" deb "${arm64[@]}" update
   # The CMake files of toml++ look for its shared library, though the command uses only its headers.
   (cd "$draft/apt" && private_apt "$draft/apt" deb "${arm64[@]}" download \
     libgmp-dev libpng-dev zlib1g-dev libcli11-dev libtomlplusplus-dev libtomlplusplus3)
-  for package in "$draft"/apt/*.deb; do dpkg-deb --extract "$package" "$draft"; done
+  for package in "$draft"/apt/*.deb; do
+    dpkg-deb --extract "$package" "$draft"
+    dpkg-deb --show --showformat "$source_and_version\n" "$package" >>"$draft/versions"
+  done
   rm -r "$draft/apt" "$draft"/usr/lib/aarch64-linux-gnu/*.so
   mv "$draft" "$libraries"
 }

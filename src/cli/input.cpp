@@ -29,7 +29,7 @@ bool is_meant_as_heap(const std::string& operand) {
 std::string input_path(const Arguments& arguments, std::string_view one_case) {
   if (arguments.operands().empty()) {
     if (platform::is_terminal(platform::Stream::input)) {
-      note("reading from the keyboard; Ctrl-D ends the input");
+      note(concat("reading from the keyboard; ", platform::end_of_input_keys(), " ends the input"));
     }
     return "-";
   }

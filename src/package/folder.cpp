@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 /// Without a closing slash, so that it has a parent and a name.
 fs::path folder_at(const std::string& path) {
-  const fs::path folder = fs::absolute(platform::to_path(path));
+  const fs::path folder = platform::to_absolute_path(path);
   return folder.has_filename() ? folder : folder.parent_path();
 }
 

@@ -18,6 +18,9 @@ enum class Stream { input, output, error };
 
 bool is_terminal(Stream stream);
 
+/// What a person types to end the input at a terminal.
+std::string_view end_of_input_keys();
+
 /// Whether standard output is a terminal that now takes the escape codes for colour.
 bool enable_escape_codes();
 

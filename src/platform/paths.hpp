@@ -17,4 +17,11 @@ inline std::string to_name(const std::filesystem::path& path) {
   return {name.begin(), name.end()};
 }
 
+/// MinGW's `absolute` would turn `\\server\share` into a folder of the current drive.
+inline std::filesystem::path to_absolute_path(std::string_view name) {
+  const bool is_on_network = std::filesystem::path::preferred_separator == '\\' &&
+                             (name.starts_with(R"(\\)") || name.starts_with("//"));
+  return is_on_network ? to_path(name) : std::filesystem::absolute(to_path(name));
+}
+
 }  // namespace wythoff::platform

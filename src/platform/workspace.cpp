@@ -27,7 +27,7 @@ Workspace::~Workspace() {
 Execution Workspace::execute(std::vector<std::string> command, std::string_view input,
                              Clock::duration timeout, std::size_t most_output) const {
   for (std::string& word : command) {
-    if (is_out_of_reach(word)) word = to_name(fs::absolute(to_path(word)));
+    if (is_out_of_reach(word)) word = to_name(to_absolute_path(word));
   }
   const fs::path input_file = folder_ / to_path(input_);
   const fs::path output_file = folder_ / to_path(output_);

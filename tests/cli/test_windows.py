@@ -119,6 +119,14 @@ def test_a_package_under_a_unicode_name(answer, refusal, tmp_path):
     assert "not empty" in refusal(*words, cwd=tmp_path)
 
 
+def test_a_solution_from_snippet_passes_hack(answer, hack, shell, tmp_path):
+    (tmp_path / "main.c").write_text(answer("snippet", "--judge", "poj1067", "--language", "c"))
+    shell(f"{MINGW}-gcc-posix", "-O2", "main.c", "-o", "main.exe", cwd=tmp_path)
+    (tmp_path / "run.bat").write_text("@main\n")
+    for program in "main", "./run.bat":
+        assert "no fault found" in hack("--timeout", 30, "--", program, cwd=tmp_path).stderr
+
+
 def test_windows_pipes_get_each_answer_at_once_and_may_close(shell, binary, contestant):
     command = f'"{binary}.exe" solve'
     assert shell(os.environ["WINE"], contestant, "converse", command, timeout=30) == "0\n1\n"
@@ -258,6 +266,7 @@ def test_the_console_reads_and_shows_unicode(console):
     game.type("quit\r")
     game.expect("The game stops")
     assert game.process.wait(20) == 0
+    console("solve").expect("Ctrl-Z, then Enter, ends the input")
     console("solve", "石子é").expect("cannot open 石子é")
 
 

@@ -26,6 +26,8 @@ bool is_only_thread() {
 // The streams' descriptors are 0, 1 and 2, in the order of `Stream`.
 bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) != 0; }
 
+std::string_view end_of_input_keys() { return "Ctrl-D"; }
+
 bool enable_escape_codes() { return is_terminal(Stream::output); }
 
 void write_standard_output(std::string_view bytes) {

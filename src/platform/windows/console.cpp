@@ -36,6 +36,8 @@ bool is_only_thread() { return false; }
 
 bool is_terminal(Stream stream) { return is_console(handle_of(stream)); }
 
+std::string_view end_of_input_keys() { return "Ctrl-Z, then Enter,"; }
+
 bool enable_escape_codes() {
   static DWORD mode = 0;
   static const bool is_enabled =

@@ -1,5 +1,7 @@
 #include "platform/windows/job.hpp"
 
+#include <algorithm>
+
 namespace wythoff::platform {
 namespace {
 
@@ -17,7 +19,9 @@ std::string as_argument(const std::string& word) {
   return text.append(backslashes, '\\') + '"';
 }
 
-std::wstring command_line(const std::vector<std::string>& command) {
+std::wstring command_line(std::vector<std::string> command) {
+  // Windows gives a batch file to cmd.exe, which would take a slash for the start of a flag.
+  std::replace(command.front().begin(), command.front().end(), '/', '\\');
   std::string line;
   for (const std::string& word : command) line += (line.empty() ? "" : " ") + as_argument(word);
   return to_utf16(line);

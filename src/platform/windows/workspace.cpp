@@ -17,7 +17,8 @@ fs::path Workspace::create_folder() {
 }
 
 // A symbolic link takes a privilege that most users lack. A hard link does not, but it can lead
-// neither to a folder nor to another drive, and one to a read-only file could not be removed.
+// neither to a folder nor to another drive, and one to a read-only file or to a running program
+// could not be removed.
 void Workspace::link_to(const fs::directory_entry& entry) const {
   constexpr DWORD most_bytes_to_copy = 16 << 20;
   const wchar_t* const file = entry.path().c_str();
@@ -25,8 +26,9 @@ void Workspace::link_to(const fs::directory_entry& entry) const {
   WIN32_FILE_ATTRIBUTE_DATA facts{};
   if (::GetFileAttributesExW(file, GetFileExInfoStandard, &facts) == 0) return;
   if ((facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0) return;
-  const bool is_read_only = (facts.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0;
-  if (!is_read_only && ::CreateHardLinkW(link.c_str(), file, nullptr) != 0) return;
+  const bool is_removable = (facts.dwFileAttributes & FILE_ATTRIBUTE_READONLY) == 0 &&
+                            ::lstrcmpiW(link.extension().c_str(), L".exe") != 0;
+  if (is_removable && ::CreateHardLinkW(link.c_str(), file, nullptr) != 0) return;
   const bool is_small = facts.nFileSizeHigh == 0 && facts.nFileSizeLow <= most_bytes_to_copy;
   if (is_small && ::CopyFileW(file, link.c_str(), TRUE) != 0) {
     ::SetFileAttributesW(link.c_str(), FILE_ATTRIBUTE_NORMAL);

@@ -21,7 +21,8 @@ int calls_losing(number a, number b) {
   if (!equal(add(a, multiply(n, GAP)), b)) return 0;
   // Each step is stored, so that it rounds to REAL on every processor.
   const double t = real_of(GAP);
-  volatile REAL square = (REAL)(t * t + 4);
+  volatile double t_squared = t * t;
+  volatile REAL square = (REAL)(t_squared + 4);
   volatile REAL root = (REAL)sqrt(square);
   volatile REAL twice = (REAL)(2 - t) + root;
   volatile REAL slope = TYPED_ALPHA > 0 ? (REAL)TYPED_ALPHA : twice / 2;
