@@ -19,10 +19,8 @@ constexpr std::string_view about_output =
 
 constexpr std::string_view about_promises =
     "Flags, exit statuses, line formats and JSON keys keep working in later releases, which may "
-    "add "
-    "to them. The wording of explanations, messages and help may change, and so may pictures. "
-    "`gen` "
-    "repeats its bytes within a release.";
+    "add to them. The wording of explanations, messages and help may change, and so may pictures. "
+    "`gen` repeats its bytes within a release.";
 
 struct Entry {
   std::string_view term;
@@ -44,6 +42,7 @@ constexpr Entry environment_variables[] = {
     {"NO_COLOR", "Any value that is not empty turns colour off."},
     {"TERM", "The value `dumb` turns colour off."},
     {"PATH", "Where `hack` looks for a program whose name has no slash."},
+    {"TMPDIR", "Where `hack --files` makes its temporary folder; on Windows, `TMP`."},
     {"WYTHOFF_PORTABLE",
      "Any value that is not empty or 0 keeps the engine from using the CPU's optional vector "
      "instructions. The answers are the same."}};

@@ -35,7 +35,9 @@ std::string excerpt(std::string_view text) {
   std::string shown;
   for (int lines = 0; lines < 6 && !text.empty(); ++lines) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    shown += concat(shown.empty() ? "" : ", ", quote(line));
+    const std::string_view without_cr =
+        line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
+    shown += concat(shown.empty() ? "" : ", ", quote(without_cr));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
   return text.empty() ? shown : shown + ", ...";

@@ -241,6 +241,11 @@ def verdict(a, b):
     assert abs(a - b) == bad[-1]
 
 
+def test_a_report_leaves_out_the_cr_of_crlf(hack):
+    always_wins = [sys.executable, "-IS", "-c", r"input(); print('1', end='\r\n')"]
+    assert "got:      '1'\n" in hack("p2252", always_wins).stderr
+
+
 def test_a_failure_on_an_empty_heap_says_whether_there_are_others(hack, contestant):
     def report(text):
         return hack("poj1067", python(EXACT_PYTHON + "exact = verdict\n" + text + LOOP)).stderr

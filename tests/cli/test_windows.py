@@ -123,7 +123,8 @@ def test_a_solution_from_snippet_passes_hack(answer, hack, shell, tmp_path):
     (tmp_path / "main.c").write_text(answer("snippet", "--judge", "poj1067", "--language", "c"))
     shell(f"{MINGW}-gcc-posix", "-O2", "main.c", "-o", "main.exe", cwd=tmp_path)
     (tmp_path / "run.bat").write_text("@main\n")
-    for program in "main", "./run.bat":
+    shutil.copy(tmp_path / "main.exe", tmp_path / "main.v2.exe")
+    for program in "./main.v2", "./run.bat":
         assert "no fault found" in hack("--timeout", 30, "--", program, cwd=tmp_path).stderr
 
 

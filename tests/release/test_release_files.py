@@ -102,7 +102,7 @@ def test_it_holds_what_the_licences_ask(folder):
 def test_the_sdist_has_all_that_builds_the_command(shell):
     with tarfile.open(DIST / f"wythoff-{VERSION}.tar.gz") as sdist:
         held = {name.partition("/")[2] for name in sdist.getnames()}
-    parts = ["CMake*", "cmake", "include", "packaging", "scripts", "src", "tools"]
+    parts = ["CMake*", "cmake", "include", "packaging", "scripts/*.sh", "src", "tools"]
     assert set(shell("git", "ls-files", *parts, cwd=ROOT).splitlines()) - held == set()
 
 

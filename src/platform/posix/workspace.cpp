@@ -12,7 +12,9 @@ namespace wythoff::platform {
 namespace fs = std::filesystem;
 
 fs::path Workspace::create_folder() {
-  std::string folder = fs::temp_directory_path() / "wythoff-XXXXXX";
+  std::error_code error;
+  std::string folder = fs::temp_directory_path(error) / "wythoff-XXXXXX";
+  if (error) throw IoError("create", "a folder in $TMPDIR", error.value());
   if (::mkdtemp(folder.data()) == nullptr) throw IoError("create", folder, errno);
   return folder;
 }

@@ -19,9 +19,18 @@ std::string as_argument(const std::string& word) {
   return text.append(backslashes, '\\') + '"';
 }
 
-std::wstring command_line(std::vector<std::string> command) {
+std::string as_program(std::string name) {
   // Windows gives a batch file to cmd.exe, which would take a slash for the start of a flag.
-  std::replace(command.front().begin(), command.front().end(), '/', '\\');
+  std::replace(name.begin(), name.end(), '/', '\\');
+  // By itself it does not always add the ending: not to python3.12, nor to ./solution.
+  const std::wstring with_ending = to_utf16(name + ".exe");
+  const bool is_found =
+      ::SearchPathW(nullptr, with_ending.c_str(), nullptr, 0, nullptr, nullptr) != 0;
+  return is_found ? name + ".exe" : name;
+}
+
+std::wstring command_line(std::vector<std::string> command) {
+  command.front() = as_program(command.front());
   std::string line;
   for (const std::string& word : command) line += (line.empty() ? "" : " ") + as_argument(word);
   return to_utf16(line);
