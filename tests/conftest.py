@@ -21,7 +21,7 @@ def pytest_configure(config):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "memory_cap" in item.fixturenames:
+        if {"memory_cap", "capped"} & set(item.fixturenames):
             item.add_marker("native")
 
 
