@@ -13,4 +13,11 @@ constexpr std::size_t digits_length(std::string_view text) {
   return length;
 }
 
+/// Whether it has digits and nothing else. With no early exit, the loop becomes vector code.
+constexpr bool is_run_of_digits(std::string_view text) {
+  unsigned char others = 0;
+  for (const char c : text) others |= is_ascii_digit(c) ? 0 : 1;
+  return !text.empty() && others == 0;
+}
+
 }  // namespace wythoff

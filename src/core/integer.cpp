@@ -6,6 +6,7 @@
 #include <charconv>
 #include <ostream>
 
+#include "core/digits.hpp"
 #include "core/message.hpp"
 #include "core/wide.hpp"
 
@@ -121,6 +122,9 @@ Integer Integer::join(const Integer& high, std::uint64_t low) {
 
 Integer Integer::from_digits(std::string_view digits, int base) {
   require_base(base);
+  // For speed only: from_chars would go through all of the digits to find this out.
+  const bool is_past_words = digits.size() > 20 && digits[0] != '0' && is_run_of_digits(digits);
+  if (is_past_words) return Big::from_number(number_from(digits, base));
   const char* const last = digits.data() + digits.size();
   std::uint64_t word = 0;
   const auto [end, error] = std::from_chars(digits.data(), last, word, base);

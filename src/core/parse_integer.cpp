@@ -183,7 +183,7 @@ class NumberParser {
 }  // namespace
 
 Integer parse_integer(std::string_view text) {
-  if (!text.empty() && text.size() <= max_digits && digits_length(text) == text.size()) {
+  if (text.size() <= max_digits && is_run_of_digits(text)) {
     return Integer::from_digits(text);
   }
   // Even full-width digits with their separators are shorter. This bounds the copies made below.
