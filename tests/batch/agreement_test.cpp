@@ -1,5 +1,6 @@
 // The general reader, and the fast path with each kernel and any threads, print the same.
 #include <gtest/gtest.h>
+#include <algorithm>
 
 #include "samples.hpp"
 #include "support/kernels.hpp"

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <algorithm>
 
 #include "game/plain_mex.hpp"
 #include "support/oracle.hpp"
