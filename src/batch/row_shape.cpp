@@ -7,8 +7,6 @@
 namespace wythoff {
 namespace {
 
-using Content = RowShape::Cell::Content;
-
 /// The first line with its line end, or nothing if it has none.
 std::string_view first_whole_line(std::string_view text) {
   const std::size_t length = line_length(text);

@@ -35,6 +35,8 @@ struct RowShape {
   bool leaves_thousands = false;  ///< three digits that start with 0, as in `1,000`
 };
 
+using Content = RowShape::Cell::Content;
+
 /// The shapes, without and with padding, that the line at the start of `text` may have. `parser`,
 /// which is between rows, reads every line of such a shape as one case of `count` numbers. That is
 /// found out by trying lines on a clone.

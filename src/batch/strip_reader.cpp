@@ -77,7 +77,6 @@ void StripReader::measure_cells(std::size_t stride) {
 }
 
 void StripReader::read_cells(const RowShape& shape, std::size_t index, const char* text) {
-  using Content = RowShape::Cell::Content;
   const RowShape::Cell& cell = shape.cells[index];
   const int lead = static_cast<int>(cell.lead.size());
   const int fixed = lead + static_cast<int>(cell.trail.size());

@@ -16,7 +16,7 @@ constexpr std::size_t digits_length(std::string_view text) {
 /// Whether it has digits and nothing else. With no early exit, the loop becomes vector code.
 constexpr bool is_run_of_digits(std::string_view text) {
   unsigned char others = 0;
-  for (const char c : text) others |= is_ascii_digit(c) ? 0 : 1;
+  for (const char c : text) others |= static_cast<unsigned char>(!is_ascii_digit(c));
   return !text.empty() && others == 0;
 }
 
