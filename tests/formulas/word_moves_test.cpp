@@ -42,7 +42,7 @@ std::vector<Integer> hard_pair_numbers(std::uint64_t t) {
 }
 
 TEST(WordMoves, AgreeWithSquareRootsUpToTheLastWord) {
-  for (const std::uint64_t t : {1UL, 2UL, 3UL, 1000UL, 1UL << 32, 1UL << 63, UINT64_MAX}) {
+  for (const std::uint64_t t : {1ULL, 2ULL, 3ULL, 1000ULL, 1ULL << 32, 1ULL << 63, ~0ULL}) {
     const Game game({.k = t - 1});
     const WordMoveFinder finder(t);
     for (const Integer& n : hard_pair_numbers(t)) {

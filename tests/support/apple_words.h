@@ -4,10 +4,16 @@
 #pragma once
 #pragma GCC system_header
 
-#include <stdint.h>
+// libc++ has compiled code for these with the real types, so they come first.
+#include <charconv>
+#include <cstdint>
 
-typedef long long apple_int64_t;
-typedef unsigned long long apple_uint64_t;
+using apple_int64_t = long long;
+using apple_uint64_t = unsigned long long;
+namespace std {
+using ::apple_int64_t;
+using ::apple_uint64_t;
+}  // namespace std
 #define int64_t apple_int64_t
 #define uint64_t apple_uint64_t
 
